@@ -6,9 +6,13 @@ import { createRoot } from "react-dom/client";
 import { createBrowserRouter, Outlet, ScrollRestoration } from "react-router";
 import { RouterProvider } from "react-router/dom";
 import { Loading } from "./components/loading.tsx";
+import { CLASSES_ROUTES } from "./pages/classes/routes.ts";
 import * as home from "./pages/home/home.tsx";
 import * as join from "./pages/join/join.tsx";
+import { LESSONS_ROUTES } from "./pages/lessons/routes.ts";
 import { Problem } from "./pages/problem.tsx";
+import { RECORDS_ROUTES } from "./pages/records/routes.ts";
+import { REVIEW_ROUTES } from "./pages/review/routes.ts";
 import { startLanguages } from "./texts/languages.ts";
 
 await startLanguages();
@@ -35,6 +39,10 @@ const router = createBrowserRouter([
       { path: "/debrief/:id", lazy: () => import("./pages/debrief/debrief.tsx") },
       { path: "/instructor", lazy: () => import("./pages/instructor/instructor.tsx") },
       { path: "/invitation", lazy: () => import("./pages/instructor/invitation.tsx") },
+      ...CLASSES_ROUTES,
+      ...LESSONS_ROUTES,
+      ...REVIEW_ROUTES,
+      ...RECORDS_ROUTES,
       { path: "*", loader: () => Promise.reject({ refused: "not-found" }), element: null },
     ],
   },

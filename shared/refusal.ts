@@ -36,6 +36,16 @@ export type Reason =
   | "wrong-password"
   | "email-taken"
   | "link-used"
+  | "lesson-code"
+  | "name-taken"
+  | "ambiguous-name"
+  | "removed"
+  | "instructor-decides"
+  | "held"
+  | "nobody-here"
+  | "teams-playing"
+  | "no-resume"
+  | "limit-reached"
   | "busy"
   | "server-error";
 

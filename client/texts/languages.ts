@@ -1,14 +1,13 @@
 import i18next from "i18next";
 import { initReactI18next } from "react-i18next";
 import { LANGUAGES, type Language, type Phrases } from "../../shared/text.ts";
-import { en } from "./en.ts";
-import { fr } from "./fr.ts";
+import { SITE, type SiteWords } from "./site.ts";
 
 declare module "i18next" {
   interface CustomTypeOptions {
     defaultNS: "site";
     keySeparator: false;
-    resources: { site: typeof en; game: Record<string, string> };
+    resources: { site: SiteWords; game: Record<string, string> };
   }
 }
 
@@ -22,7 +21,7 @@ export async function startLanguages(): Promise<void> {
   });
   await i18next.use(initReactI18next).init({
     lng: wanted.find((tag) => LANGUAGES.includes(tag as Language)) ?? "en",
-    resources: { en: { site: en }, fr: { site: fr } },
+    resources: { en: { site: SITE.en }, fr: { site: SITE.fr } },
     defaultNS: "site",
     keySeparator: false,
     // React escapes what it shows.

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { en } from "./en.ts";
-import { fr } from "./fr.ts";
+import { SITE } from "./site.ts";
 import { clockTime } from "./time.ts";
+
+const { en, fr } = SITE;
 
 const blanksOf = (words: Record<string, string>) =>
   Object.fromEntries(Object.entries(words).map(([key, text]) => [key, text.match(/{{\w+}}/g)?.sort() ?? []]));

@@ -5,8 +5,12 @@ import { LARGEST_MESSAGE_BYTES } from "../../shared/protocol/messages.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { shippedPath } from "../installation.ts";
 import { accountRoutes } from "./accounts.ts";
+import { classRoutes } from "./classes.ts";
 import { sendRefusal } from "./exchange.ts";
+import { lessonRoutes } from "./lessons.ts";
+import { noteRoutes } from "./notes.ts";
 import { playRoutes } from "./play.ts";
+import { recordRoutes } from "./records.ts";
 import { reviewRoutes } from "./review.ts";
 import type { Services } from "./services.ts";
 import { uploadRoutes } from "./uploads.ts";
@@ -53,6 +57,10 @@ export function createApp(services: Services): Express {
       playRoutes(services),
       reviewRoutes(services),
       uploadRoutes(services),
+      classRoutes(services),
+      lessonRoutes(services),
+      noteRoutes(services),
+      recordRoutes(services),
       (_request, response) => sendRefusal(response, refuse("not-found")),
     )
     .use("/assets", express.static(`${PAGES}/assets`, { immutable: true, maxAge: "1y", fallthrough: false }))

@@ -19,6 +19,7 @@ const STATUS: Partial<Record<string, number>> = {
   "not-allowed": 403,
   "not-ended": 403,
   "not-joined": 403,
+  removed: 403,
   "not-found": 404,
   "unknown-code": 404,
   "unknown-scenario": 404,

@@ -4,8 +4,10 @@ import type { Briefing } from "../../shared/briefing.ts";
 import type { Debrief } from "../../shared/debrief.ts";
 import type { Entity } from "../../shared/entity.ts";
 import type { GameEvent, Recorded } from "../../shared/event.ts";
+import type { Guide } from "../../shared/guide.ts";
 import type { ExternalRequest, Input } from "../../shared/input.ts";
 import type { Json } from "../../shared/json.ts";
+import type { LensMaker } from "../../shared/observer/lens.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Phrases } from "../../shared/text.ts";
 import type { Random } from "../ai/random.ts";
@@ -27,6 +29,8 @@ export interface Game<Scenario extends Json = Json> {
   readonly coupling?: Coupling<Scenario>;
   /** Where players may bring files of their own to a scenario. */
   readonly uploads?: Uploads<Scenario>;
+  /** How the observer and the wall read the game's picture. */
+  readonly lens?: LensMaker;
   /** Closes over what is fixed, such as geometry and solved policies. Sessions share the result. */
   load(scenario: Scenario): Rules;
   /**
@@ -80,6 +84,8 @@ export interface Rules<State extends Json = Json, Knowledge = unknown, Action ex
   scene(state: State): Entity[];
   /** What a debugger shows of an entity. Never recorded, and never for players. */
   inspect(state: State, entity: string): Json;
+  /** The answers, from a state as `start` gave it. */
+  guide?(state: State): Guide;
   /** Of unfinished sessions too. */
   debrief(history: History<State>): Promise<Debrief>;
 }

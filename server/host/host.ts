@@ -41,10 +41,7 @@ export class Host {
         log.error({ cause, session: id }, "A program failed, and its session paused."),
       onClose: ({ id }, saved) => {
         this.#open.delete(id);
-        this.#closing.set(
-          id,
-          saved.then(() => this.#closing.delete(id)),
-        );
+        this.#holdBack(id, saved);
       },
     };
   }
@@ -65,6 +62,20 @@ export class Host {
     return opening;
   }
 
+  /**
+   * Takes sessions out of memory, and keeps them out while `change` alters or deletes their rows. Their players'
+   * browsers come back by themselves.
+   */
+  async aside<Result>(ids: readonly string[], change: () => Promise<Result>): Promise<Result> {
+    const held = ids.map((id) => this.#open.get(id));
+    for (const opened of await Promise.allSettled(held)) {
+      if (opened.status === "fulfilled" && opened.value && !isRefusal(opened.value)) opened.value.close();
+    }
+    const changed = Promise.all(ids.map((id) => this.#closing.get(id))).then(change);
+    for (const id of ids) this.#holdBack(id, changed);
+    return changed;
+  }
+
   /** Resolves once every session is saved. */
   async stop(): Promise<void> {
     this.#stopped = true;
@@ -72,6 +83,13 @@ export class Host {
       if (opened.status === "fulfilled" && !isRefusal(opened.value)) opened.value.close();
     }
     await Promise.all(this.#closing.values());
+  }
+
+  #holdBack(id: string, until: Promise<unknown>): void {
+    const waiting: Promise<unknown> = Promise.allSettled([until]).then(
+      () => this.#closing.get(id) === waiting && this.#closing.delete(id),
+    );
+    this.#closing.set(id, waiting);
   }
 
   async #takeUp(id: string): Promise<Session | Refusal> {

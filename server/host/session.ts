@@ -216,6 +216,7 @@ export class Session {
     if (type === "act") return this.#intake.act(player, message, this.#phase);
     if (type === "cue") return this.#intake.cue(player, message, this.#phase);
     if (type === "chat") return this.chat.say(player, message.text, this.match.tick);
+    if (type === "hand") return undefined;
     if (type === "sit") return this.company.sit(player, message.seat);
     if (type === "rename") return void this.company.rename(player, message.name);
 

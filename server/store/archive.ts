@@ -1,6 +1,6 @@
 import type { Outcome } from "../../shared/debrief.ts";
 import type { Recorded } from "../../shared/event.ts";
-import type { Account, Door, Replay, Report, SessionPage, SessionSummary, Tenure } from "../../shared/protocol/http.ts";
+import type { Account, Door, Replay, Report, SessionPage, Tenure } from "../../shared/protocol/http.ts";
 import type { Phase } from "../../shared/protocol/session.ts";
 import { without } from "../../shared/recording/abandoned.ts";
 import {
@@ -16,16 +16,28 @@ import type { Prisma, PrismaClient } from "./generated/client.ts";
 import { pack, parseRows, unpack } from "./packing.ts";
 import type { TenureRecord } from "./records.ts";
 import { inOrder } from "./sessions.ts";
+import { forSummary, summaryOf } from "./summaries.ts";
 
 const PAGE_SIZE = 30;
 
-const forSummary = {
-  edition: { select: { game: true, title: true } },
-  players: { select: { number: true, name: true }, orderBy: { number: "asc" } },
-} as const;
-
 /** What it takes to decide who may open a session. */
-export type Ownership = { phase: Phase; instructorId: string | null; playedOnDevice: boolean; outcome: Outcome | null };
+export type Ownership = {
+  phase: Phase;
+  tick: number;
+  instructorId: string | null;
+  classId: string | null;
+  /** The accounts that teach its class. */
+  teachers: string[];
+  /** The numbers of the players that the device is. */
+  players: number[];
+  outcome: Outcome | null;
+};
+
+/** A device is whoever joined from it, and any learner whose personal link it has opened. An erased player is nobody. */
+export const playerOn = (device: string): Prisma.PlayerWhereInput =>
+  device
+    ? { removed: false, OR: [{ device }, { learner: { devices: { some: { device } } } }] }
+    : { number: { in: [] } };
 
 /** The reading side of sessions. It checks no one's rights: the routes do. */
 export class Archive {
@@ -34,7 +46,10 @@ export class Archive {
   async door(code: string, device: string): Promise<(Door & { instructorId: string | null }) | null> {
     const session = await this.prisma.playSession.findUnique({
       where: { code },
-      include: { edition: { select: { header: true } }, players: { ...forSummary.players, where: { device } } },
+      include: {
+        edition: { select: { header: true } },
+        players: { select: { number: true, name: true }, orderBy: { number: "asc" }, where: { device } },
+      },
     });
     if (!session) return null;
     const { id, phase, players, instructorId, edition } = session;
@@ -44,11 +59,27 @@ export class Archive {
   async ownership(id: string, device: string): Promise<Ownership | null> {
     const session = await this.prisma.playSession.findUnique({
       where: { id },
-      include: { players: { where: { device }, take: 1 } },
+      include: { players: { where: playerOn(device) }, class: { select: { teachers: true } } },
     });
     if (!session) return null;
-    const { phase, instructorId, players, outcome } = session;
-    return { phase, instructorId, playedOnDevice: players.length > 0, outcome: outcome ? JSON.parse(outcome) : null };
+    const { phase, tick, instructorId, classId, players, outcome } = session;
+    return {
+      ...{ phase, tick, instructorId, classId },
+      teachers: session.class?.teachers.map(({ userId }) => userId) ?? [],
+      players: players.map(({ number }) => number),
+      outcome: outcome ? JSON.parse(outcome) : null,
+    };
+  }
+
+  /** Null when there is no such class. */
+  async teachersOf(classId: string): Promise<string[] | null> {
+    const found = await this.prisma.class.findUnique({ where: { id: classId }, select: { teachers: true } });
+    return found?.teachers.map(({ userId }) => userId) ?? null;
+  }
+
+  async classOf(lessonId: string): Promise<string | null> {
+    const found = await this.prisma.lesson.findUnique({ where: { id: lessonId }, select: { classId: true } });
+    return found?.classId ?? null;
   }
 
   playedOn(device: string, after: string | undefined): Promise<SessionPage> {
@@ -111,6 +142,7 @@ export class Archive {
       header: unpack(session.edition.header),
       outcome: outcome && !instructor ? outcomeForPlayers(outcome) : outcome,
       tenures: tenuresOf(session),
+      instructor,
     };
   }
 
@@ -141,22 +173,4 @@ function tenuresOf(session: Names & { tenures: TenureRecord[] }): Tenure[] {
     seat,
     player: player === null ? null : named(player, session),
   }));
-}
-
-function summaryOf(
-  row: Prisma.PlaySessionGetPayload<{ include: typeof forSummary; omit: { outcome: true } }>,
-): SessionSummary {
-  const { id, code, phase, score, edition, players } = row;
-  return {
-    id,
-    code,
-    phase,
-    score,
-    game: edition.game,
-    title: JSON.parse(edition.title),
-    createdAt: row.createdAt.toISOString(),
-    ticks: row.tick,
-    practice: row.instructorId === null,
-    names: players.map(({ name }) => name).filter(Boolean),
-  };
 }

@@ -1,19 +1,42 @@
 import { Accounts } from "./accounts.ts";
 import { Archive } from "./archive.ts";
+import { Branches } from "./branches.ts";
+import { Classes } from "./classes.ts";
 import { type DatabaseLocation, openDatabase } from "./database.ts";
+import { Deliveries } from "./deliveries.ts";
+import { Erasure } from "./erasure.ts";
+import type { PrismaClient } from "./generated/client.ts";
+import { Learners } from "./learners.ts";
+import { Lessons } from "./lessons.ts";
+import { Notes } from "./notes.ts";
+import { Results } from "./results.ts";
 import { Sessions } from "./sessions.ts";
+import { Transfers } from "./transfers.ts";
 
+async function partsOn(prisma: PrismaClient) {
+  return {
+    sessions: new Sessions(prisma),
+    archive: new Archive(prisma),
+    accounts: await Accounts.open(prisma),
+    classes: new Classes(prisma),
+    learners: new Learners(prisma),
+    lessons: new Lessons(prisma),
+    branches: new Branches(prisma),
+    notes: new Notes(prisma),
+    results: new Results(prisma),
+    transfers: new Transfers(prisma),
+    erasure: new Erasure(prisma),
+    deliveries: new Deliveries(prisma),
+  };
+}
+
+type Parts = Awaited<ReturnType<typeof partsOn>>;
 type Methods<Class> = { [Name in keyof Class]: Class[Name] };
 
 /** Every method is asynchronous and takes plain data, so the same store can sit in a worker thread. */
-export interface Store {
-  sessions: Methods<Sessions>;
-  archive: Methods<Archive>;
-  accounts: Methods<Accounts>;
-  close(): Promise<void>;
-}
+export type Store = { [Name in keyof Parts]: Methods<Parts[Name]> } & { close(): Promise<void> };
 
 export async function openStore(location: DatabaseLocation): Promise<Store> {
   const { prisma, close } = await openDatabase(location);
-  return { sessions: new Sessions(prisma), archive: new Archive(prisma), accounts: await Accounts.open(prisma), close };
+  return { ...(await partsOn(prisma)), close };
 }

@@ -12,16 +12,14 @@ export async function openStoreThread(location: DatabaseLocation): Promise<Store
     workerData: { location, port: port2 },
     transferList: [port2],
   });
-  const [{ cause }] = (await once(worker, "message")) as [{ cause?: string }];
+  const [{ cause, parts }] = (await once(worker, "message")) as [{ cause?: string; parts: (keyof Store)[] }];
   if (cause) {
     await worker.terminate();
     throw new InputError(cause);
   }
   const remote = wrap(port1 as MessagePort & Endpoint) as unknown as Store;
   return {
-    sessions: remote.sessions,
-    archive: remote.archive,
-    accounts: remote.accounts,
+    ...(Object.fromEntries(parts.map((part) => [part, remote[part]])) as Store),
     async close() {
       await remote.close();
       await worker.terminate();

@@ -7,8 +7,9 @@ import { openStore } from "./store.ts";
 const { location, port } = workerData as { location: DatabaseLocation; port: MessagePort & Endpoint };
 
 try {
-  expose(await openStore(location), port);
-  parentPort?.postMessage({});
+  const store = await openStore(location);
+  expose(store, port);
+  parentPort?.postMessage({ parts: Object.keys(store) });
 } catch (failure) {
   if (!(failure instanceof InputError)) throw failure;
   parentPort?.postMessage({ cause: failure.message });

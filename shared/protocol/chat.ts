@@ -4,6 +4,9 @@ export const LONGEST_CHAT_LINE = 300;
 /** Counted for each player, so that one who floods the chat silences nobody else. */
 export const MOST_CHAT_LINES = 200;
 
+/** In the place of a player's number, for a line that an instructor sent from the wall. */
+export const FROM_INSTRUCTOR = 0;
+
 /** Free text from a person to everyone in the session. `seat` is the one that its author held then. */
 export type ChatLine = {
   sequence: number;

@@ -5,6 +5,7 @@ import type { Json } from "../json.ts";
 import type { Header, Recording } from "../recording/format.ts";
 import type { Localised } from "../text.ts";
 import type { ChatLine } from "./chat.ts";
+import type { LessonBadge } from "./lessons.ts";
 import type { Phase } from "./session.ts";
 
 export const SHORTEST_PASSWORD = 10;
@@ -39,6 +40,8 @@ export type Door = {
   phase: Phase;
   briefing: Briefing;
   players: { number: number; name: string }[];
+  /** For a team of a lesson, whose seats the instructor gives out. */
+  lesson?: LessonBadge;
 };
 
 /** `reservation` goes to the Colyseus SDK's `consumeSeatReservation`. */
@@ -58,6 +61,11 @@ export type SessionSummary = {
   score: number | null;
   practice: boolean;
   names: string[];
+  /** `id` opens the lesson for an instructor, and `code` for a learner. */
+  lesson?: { id: string; code: string; round: number; team: number; teamName: string | null };
+  /** For a session played again from a moment of another. `parent` is null once that one is deleted. */
+  branch?: { parent: string | null; tick: number };
+  imported?: true;
 };
 
 /** `next` is the `after` parameter that gives the next page. */
@@ -75,4 +83,16 @@ export type Replay = {
 };
 
 /** What the debrief page needs, without the weight of the recording. `outcome` is null until the end. */
-export type Report = { session: SessionSummary; header: Header; outcome: Outcome | null; tenures: Tenure[] };
+export type Report = {
+  session: SessionSummary;
+  header: Header;
+  outcome: Outcome | null;
+  tenures: Tenure[];
+  instructor: boolean;
+};
+
+/** A session's branches that the caller may open or continue, oldest first. */
+export type Branches = { branches: SessionSummary[] };
+
+/** `player` is the caller's number in the new session, or null for an instructor who did not play. */
+export type Branched = { id: string; code: string; player: number | null };

@@ -9,7 +9,7 @@ export const LARGEST_MESSAGE_BYTES = 4 * 1024;
 /** A larger frame is not even read: its socket is closed with WebSocket's code 1009, "message too big". */
 export const LARGEST_FRAME_BYTES = 64 * 1024;
 
-const oneLine = (longest: number) =>
+export const oneLine = (longest: number) =>
   z
     .string()
     .overwrite((line) => line.replace(/\s+/g, " ").trim())
@@ -29,6 +29,8 @@ export const REQUESTS = {
   chat: z.strictObject({ text: oneLine(LONGEST_CHAT_LINE).min(1) }),
   setting: z.strictObject({ setting: z.string(), choice: z.string() }),
   cue: z.strictObject({ cue: z.string() }),
+  /** Calls the instructor, whose wall shows it. */
+  hand: z.strictObject({ raised: z.boolean() }),
   start: nothing,
   pause: nothing,
   resume: nothing,

@@ -15,7 +15,15 @@ export const LONGEST_NAME = 30;
 export const CODE_LENGTH = 6;
 
 /** People are numbered from 1 within a session. `name` is empty until one is given. */
-export type Person = { number: number; name: string; seat: SeatId | null; present: boolean; instructor: boolean };
+export type Person = {
+  number: number;
+  name: string;
+  seat: SeatId | null;
+  present: boolean;
+  instructor: boolean;
+  /** Only while it is raised. */
+  hand?: true;
+};
 
 /** What the host tells everyone in a session. A seat that nobody in `people` holds is played by an NPC. */
 export type SessionStatus = {
@@ -26,10 +34,14 @@ export type SessionStatus = {
   settings: Choices;
   /** Why the session paused itself: the failure of a program that its rules rely on, in English. */
   failure?: string;
+  /** An instructor has paused the session, and players cannot resume it. */
+  held?: true;
 };
 
 /** The WebSocket close code of a connection that the same player has opened again elsewhere. */
 export const REPLACED = 4100;
+/** The close code for a player whom an instructor has removed, or moved to another team. */
+export const REMOVED = 4101;
 
 /** A code as it is stored, from a code as someone typed it. */
 export function normalCode(typed: string): string {

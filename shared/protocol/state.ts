@@ -19,9 +19,14 @@ export const WireEntity = schema(
 );
 export type WireEntity = SchemaType<typeof WireEntity>;
 
-/** The one schema of every game's room. `status` is a `SessionStatus` as JSON. */
+/** The one schema of every game's room. `status` is a `SessionStatus` as JSON. Without a time limit, `secondsLeft` is -1. */
 export const RoomState = schema(
-  { tick: t.uint32().default(0), status: t.string().default(""), entities: t.map(WireEntity).view() },
+  {
+    tick: t.uint32().default(0),
+    status: t.string().default(""),
+    entities: t.map(WireEntity).view(),
+    secondsLeft: t.int32().default(-1),
+  },
   "State",
 );
 export type RoomState = SchemaType<typeof RoomState>;

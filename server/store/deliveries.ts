@@ -1,0 +1,5 @@
+import type { PrismaClient } from "./generated/client.ts";
+
+export class Deliveries {
+  constructor(readonly prisma: PrismaClient) {}
+}
