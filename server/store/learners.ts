@@ -1,5 +1,97 @@
+import { randomBytes } from "node:crypto";
+import { type Enrolment, MOST_LEARNERS, type Person, type RosterChange } from "../../shared/protocol/classes.ts";
+import type { Reply } from "../../shared/protocol/messages.ts";
+import { type Refusal, refuse } from "../../shared/refusal.ts";
+import { reconcile } from "../rosters/reconcile.ts";
+import { lockClass } from "./classes.ts";
 import type { PrismaClient } from "./generated/client.ts";
 
+/** Time enough to change every learner of the largest class. */
+const IMPORT_TIMEOUT_MS = 60_000;
+const LESSONS_OFFERED = 3;
+
+/** Rosters, and the devices that personal links tie to them. */
 export class Learners {
-  constructor(readonly prisma: PrismaClient) {}
+  constructor(private readonly prisma: PrismaClient) {}
+
+  /** With `preview`, nothing is stored. */
+  async enrol(classId: string, people: Person[], preview = false): Promise<RosterChange[] | Refusal> {
+    return this.prisma.$transaction(
+      async (transaction) => {
+        await lockClass(transaction, classId);
+        const learners = await transaction.learner.findMany({ where: { classId }, orderBy: { id: "asc" } });
+        const changes = reconcile(learners, people);
+        const data = changes.filter(({ kind }) => kind === "new").map(({ person }) => ({ ...person, classId }));
+        if (learners.length + data.length > MOST_LEARNERS)
+          return refuse("limit-reached", `A class may have ${MOST_LEARNERS} learners.`);
+        if (preview) return changes;
+        await transaction.learner.createMany({ data });
+        for (const change of changes)
+          if (change.kind === "changed")
+            await transaction.learner.update({ where: { id: change.id }, data: { ...change.person, listed: true } });
+        return changes;
+      },
+      { timeout: IMPORT_TIMEOUT_MS },
+    );
+  }
+
+  /** It also puts an unlisted learner on the roster. */
+  async edit(classId: string, id: string, person: Person): Promise<Reply> {
+    return this.prisma.$transaction(async (transaction) => {
+      await lockClass(transaction, classId);
+      const learners = await transaction.learner.findMany({ where: { classId }, select: { id: true, email: true } });
+      if (!learners.some((learner) => learner.id === id)) return refuse("not-found");
+      const email = person.email?.toLowerCase();
+      if (email && learners.some((other) => other.id !== id && other.email?.toLowerCase() === email))
+        return refuse("email-taken");
+      await transaction.learner.update({ where: { id }, data: { ...person, listed: true } });
+      return { ok: true };
+    });
+  }
+
+  /** The old link stops working, and the devices that opened it are forgotten. */
+  async renewLink(classId: string, id: string): Promise<{ token: string } | Refusal> {
+    const token = randomBytes(18).toString("base64url");
+    const [{ count }] = await this.prisma.$transaction([
+      this.prisma.learner.updateMany({ where: { id, classId }, data: { token } }),
+      this.prisma.learnerDevice.deleteMany({ where: { learner: { id, classId } } }),
+    ]);
+    return count > 0 ? { token } : refuse("not-found");
+  }
+
+  /** A device is one learner in each class, so a shared tablet passes to whoever opened their link last. */
+  async tie(token: string, device: string): Promise<Reply> {
+    return this.prisma.$transaction(async (transaction) => {
+      const [learner] = await transaction.$queryRaw<{ id: string; classId: string }[]>`
+        SELECT id, "classId" FROM "Learner" WHERE token = ${token} FOR SHARE`;
+      if (!learner) return refuse("link-used");
+      await transaction.learnerDevice.deleteMany({ where: { device, learner: { classId: learner.classId } } });
+      await transaction.learnerDevice.createMany({ data: { device, learnerId: learner.id }, skipDuplicates: true });
+      return { ok: true };
+    });
+  }
+
+  async forget(device: string): Promise<void> {
+    await this.prisma.learnerDevice.deleteMany({ where: { device } });
+  }
+
+  async on(device: string): Promise<Enrolment[]> {
+    const lessons = {
+      where: { open: true },
+      orderBy: { id: "desc" },
+      take: LESSONS_OFFERED,
+      select: { code: true, edition: { select: { title: true } } },
+    } as const;
+    const learners = await this.prisma.learner.findMany({
+      where: { devices: { some: { device } } },
+      orderBy: { id: "desc" },
+      select: { id: true, name: true, class: { select: { name: true, lessons } } },
+    });
+    return learners.map(({ id, name, class: taught }) => ({
+      id,
+      name,
+      className: taught.name,
+      lessons: taught.lessons.map(({ code, edition }) => ({ code, title: JSON.parse(edition.title) })),
+    }));
+  }
 }
