@@ -103,6 +103,7 @@ CREATE TABLE "Attendance" (
     "lessonId" TEXT NOT NULL,
     "learnerId" TEXT NOT NULL,
     "device" TEXT NOT NULL,
+    "freed" BOOLEAN NOT NULL DEFAULT false,
     "team" INTEGER,
     "removed" BOOLEAN NOT NULL DEFAULT false,
 

@@ -1,0 +1,10 @@
+/** The words of a name or a title, without case, accents or punctuation, to compare what different people typed. */
+export function wordsOf(typed: string): string[] {
+  return (
+    typed
+      .normalize("NFKD")
+      .replace(/[\u0300-\u036f]/g, "")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  );
+}
