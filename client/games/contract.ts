@@ -4,6 +4,7 @@ import type { Seat } from "../../shared/briefing.ts";
 import type { Entity, Seen } from "../../shared/entity.ts";
 import type { GameEvent, Recorded } from "../../shared/event.ts";
 import type { Json } from "../../shared/json.ts";
+import type { LensMaker } from "../../shared/observer/lens.ts";
 import type { Localised, Phrases } from "../../shared/text.ts";
 
 /** A seat and who plays it at the moment shown. `player` is null while an NPC does. */
@@ -50,6 +51,8 @@ export interface GameClient {
   clock?(backdrop: Json, events: readonly Recorded[]): (tick: number) => string;
   /** The game's own sections of the debrief, as wide as the page. */
   Debrief: ComponentType<DebriefProps>;
+  /** How the observer and the review read the game's picture. */
+  lens: LensMaker;
 }
 
 /** How the home page offers to play a game with a player's own files, which adapt `scenario`. */

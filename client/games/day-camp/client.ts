@@ -1,3 +1,4 @@
+import { lens } from "../../../shared/games/day-camp/lens.ts";
 import { PHRASES } from "../../../shared/games/day-camp/phrases.ts";
 import type { GameClient } from "../contract.ts";
 import { clock } from "./clock.ts";
@@ -11,4 +12,4 @@ import { fr } from "./words/fr.ts";
 const phrases = { en: { ...PHRASES.en, ...scene.en, ...en }, fr: { ...PHRASES.fr, ...scene.fr, ...fr } };
 
 // The server sends this game's client only this game's backdrop, entities and events.
-export const client = { phrases, Panel, Stage, Debrief, clock } as unknown as GameClient;
+export const client = { phrases, Panel, Stage, Debrief, clock, lens } as unknown as GameClient;

@@ -1,4 +1,5 @@
 import { type Backdrop, SECONDS_PER_TICK } from "../../../shared/games/home-energy/backdrop.ts";
+import { lens } from "../../../shared/games/home-energy/lens.ts";
 import { PHRASES } from "../../../shared/games/home-energy/phrases.ts";
 import { timeOfDay } from "../../texts/time.ts";
 import type { GameClient } from "../contract.ts";
@@ -21,4 +22,4 @@ const clock =
     timeOfDay((startSecond + tick * SECONDS_PER_TICK) / 60);
 
 // The server sends this game's client only this game's backdrop, entities and events.
-export const client = { phrases, Panel, Stage, Debrief, clock } as unknown as GameClient;
+export const client = { phrases, Panel, Stage, Debrief, clock, lens } as unknown as GameClient;

@@ -1,3 +1,4 @@
+import { lens } from "../../../shared/games/operating-room/lens.ts";
 import { PHRASES } from "../../../shared/games/operating-room/phrases.ts";
 import type { GameClient } from "../contract.ts";
 import { Debrief } from "./debrief/debrief.tsx";
@@ -9,4 +10,4 @@ import { fr } from "./words/fr.ts";
 const phrases = { en: { ...PHRASES.en, ...en }, fr: { ...PHRASES.fr, ...fr } };
 
 // The server sends this game's client only this game's backdrop, entities and events.
-export const client = { phrases, Panel, Stage, Debrief } as unknown as GameClient;
+export const client = { phrases, Panel, Stage, Debrief, lens } as unknown as GameClient;

@@ -1,3 +1,4 @@
+import { lens } from "../../../shared/games/day-camp/lens.ts";
 import { PHRASES } from "../../../shared/games/day-camp/phrases.ts";
 import type { Game } from "../contract.ts";
 import { rulesOf } from "./rules.ts";
@@ -10,5 +11,6 @@ export const dayCamp: Game<Script> = {
   phrases: PHRASES,
   content: CONTENT,
   readers: { ".yaml": readCamp, ".yml": readCamp },
+  lens,
   load: rulesOf,
 };

@@ -1,3 +1,4 @@
+import { lens } from "../../../shared/games/home-energy/lens.ts";
 import { PHRASES } from "../../../shared/games/home-energy/phrases.ts";
 import type { Game } from "../contract.ts";
 import { coupling } from "./external/coupling.ts";
@@ -22,5 +23,6 @@ export const homeEnergy: Game<Scenario> = {
   claims: isHomeXml,
   uploads,
   coupling,
+  lens,
   load: rulesOf,
 };

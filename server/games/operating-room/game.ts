@@ -1,3 +1,4 @@
+import { lens } from "../../../shared/games/operating-room/lens.ts";
 import { PHRASES } from "../../../shared/games/operating-room/phrases.ts";
 import type { Game } from "../contract.ts";
 import { caseOf, rulesOf } from "./rules.ts";
@@ -11,5 +12,6 @@ export const operatingRoom: Game<Scenario> = {
   phrases: PHRASES,
   content: CONTENT,
   readers: { ".yaml": readScenario, ".yml": readScenario, ".bpmn": readDrill, ".bpmn2": readDrill, ".xml": readDrill },
+  lens,
   load: (scenario) => rulesOf(caseOf(scenario)),
 };
