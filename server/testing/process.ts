@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { shippedPath } from "../installation.ts";
+import { prepareDataFolder } from "./data-folder.ts";
 
 export const BUILT_COMMAND = shippedPath("dist/server/cli/main.js");
 
@@ -10,7 +11,7 @@ export type ServeSettings = {
   port?: number;
   args?: string[];
   env?: Record<string, string>;
-  /** An installed `understudy` to run in place of this checkout's. */
+  /** An installed `understudy` to run in place of this checkout's. It makes its own database, as on a first start. */
   command?: string;
 };
 
@@ -31,6 +32,7 @@ export function environment(added: Record<string, string> = {}): NodeJS.ProcessE
 
 /** Starts the built server on loopback. To restart it, stop it and call this with the same `data` and its `port`. */
 export async function serve({ data, port = 0, args = [], env, command }: ServeSettings): Promise<ServerProcess> {
+  if (!command && !env?.DATABASE_URL) await prepareDataFolder(data);
   const flags = ["serve", "--json", "--data", data, "--port", String(port), ...args];
   const child = spawn(command ?? process.execPath, command ? flags : [BUILT_COMMAND, ...flags], {
     env: environment(env),

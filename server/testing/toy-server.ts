@@ -2,6 +2,7 @@ import pino from "pino";
 import { afterAll } from "vitest";
 import { startServer } from "../api/server.ts";
 import { openStore } from "../store/store.ts";
+import { prepareDataFolder } from "./data-folder.ts";
 import { Device } from "./device.ts";
 import { FakeClock } from "./fake-clock.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -9,7 +10,7 @@ import { toyCatalogue } from "./toy.ts";
 
 /** The whole server inside a test file's process, with the toy game, a fake clock and a database of its own. */
 export async function toyServer() {
-  const folder = scratchFolder();
+  const folder = await prepareDataFolder(scratchFolder());
   const clock = new FakeClock();
   const logged: string[] = [];
   const server = await startServer({

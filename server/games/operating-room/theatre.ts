@@ -3,10 +3,14 @@ import type { Point } from "../../../shared/entity.ts";
 import type { Placement } from "../../../shared/games/operating-room/backdrop.ts";
 import { EQUIPMENT } from "../../../shared/games/operating-room/equipment.ts";
 import { Floor, type Outline, toCentimetres } from "../../ai/navigation/floor.ts";
+import { Recent } from "../../ai/recent.ts";
 import type { Act } from "./protocol/protocol.ts";
 import type { Script } from "./scenario/script.ts";
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
+
+/** Many cases are set in the same room. */
+const floors = new Recent<Floor>(8);
 
 /** The room's geometry: where things are, where people stand to use them, and how to walk there. */
 export class Theatre {
@@ -14,7 +18,8 @@ export class Theatre {
 
   constructor(private readonly script: Script) {
     const solids = Object.values(script.objects).filter(({ model }) => EQUIPMENT[model].solid);
-    this.floor = new Floor(script.room.width, script.room.depth, solids.map(outlineOf));
+    const plan = [script.room.width, script.room.depth, solids.map(outlineOf)] as const;
+    this.floor = floors.get(JSON.stringify(plan), () => new Floor(...plan));
   }
 
   home(seat: SeatId): Point {

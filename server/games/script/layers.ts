@@ -1,8 +1,12 @@
 import { basename, dirname, extname, resolve } from "node:path";
 import { type Document, isNode, LineCounter, parseDocument } from "yaml";
+import { Recent } from "../../ai/recent.ts";
 import { error, garbled, type Problem, readText } from "../reading.ts";
 
 export const MOST_LAYERS = 10;
+
+/** Many scripts extend the same few. */
+const parsed = new Recent<{ document: Document; lines: LineCounter }>(MOST_LAYERS);
 
 /** Something wrong with the value at `path` in a script. */
 export type Fault = { path: PropertyKey[]; message: string };
@@ -85,8 +89,10 @@ export async function readLayer(file: string, depth: number): Promise<Layer | Pr
   const [garbling] = garbled(source);
   if (garbling) return named(garbling);
 
-  const lines = new LineCounter();
-  const document = parseDocument(source, { lineCounter: lines, prettyErrors: false });
+  const { document, lines } = parsed.get(source, () => {
+    const lines = new LineCounter();
+    return { lines, document: parseDocument(source, { lineCounter: lines, prettyErrors: false }) };
+  });
   const atLine = (offset: number, message: string) => error(`${prefix}Line ${lines.linePos(offset).line}: ${message}.`);
   const space = /^ *([\w-]+:)?\u00a0/m.exec(source);
   const noBreak = space ? atLine(space.index, "a no-break space stands where YAML needs a plain one") : undefined;

@@ -1,8 +1,9 @@
-import { cp, mkdir, readdir, readFile } from "node:fs/promises";
+import { cp, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import type { Replay } from "../../../shared/protocol/http.ts";
 import { shippedPath } from "../../installation.ts";
+import { prepareDataFolder } from "../../testing/data-folder.ts";
 import { migrate } from "../migrations.ts";
 import { unpack } from "../packing.ts";
 import { openStore } from "../store.ts";
@@ -30,7 +31,7 @@ export async function dump(folder: string): Promise<Dump> {
 /** Makes a data folder as the release of the dump left it: later migrations have yet to apply. */
 export async function restore({ migrations, tables }: Dump, folder: string): Promise<void> {
   const ofThatRelease = join(folder, "migrations");
-  await mkdir(folder, { recursive: true });
+  await prepareDataFolder(folder);
   for (const name of migrations) await cp(join(MIGRATIONS, name), join(ofThatRelease, name), { recursive: true });
   const database = await PGlite.create(join(folder, "postgres"));
   await migrate(

@@ -16,11 +16,9 @@ const PRIORS = { task: 8, remedy: 1, decision: 1 / 64 };
 /** Puts a protocol to the search. It plans for the whole team, trusting every seat to do its part. */
 export class Planner {
   readonly problem: Problem<Situation, Act>;
-  /** Where a team that has done nothing wrong would be left with no move. */
-  readonly deadEnds: Situation[];
-  readonly mandatory: MandatoryNodes;
+  #walked?: { nodes: MandatoryNodes; deadEnds: Situation[] };
 
-  constructor(protocol: Protocol) {
+  constructor(private readonly protocol: Protocol) {
     this.problem = {
       key: ({ world, expected, marking }) => world + (world === expected ? "" : expected) + marking.join(),
       moves: (situation) => protocol.moves(situation),
@@ -28,9 +26,21 @@ export class Planner {
       ending: (situation) => protocol.ending(situation)?.value,
       prior: (situation, act) => PRIORS[act.step && protocol.isDue(situation, act) ? act.step.kind : "remedy"],
     };
-    const { nodes, deadEnds } = mandatoryNodes(this.problem, protocol.start, MOST_MANDATORY_NODES);
-    this.mandatory = nodes;
-    this.deadEnds = deadEnds;
+  }
+
+  get mandatory(): MandatoryNodes {
+    return this.#walk().nodes;
+  }
+
+  /** Where a team that has done nothing wrong would be left with no move. */
+  get deadEnds(): Situation[] {
+    return this.#walk().deadEnds;
+  }
+
+  /** Left until it is wanted, so that a server does not start by planning every case on offer. */
+  #walk() {
+    this.#walked ??= mandatoryNodes(this.problem, this.protocol.start, MOST_MANDATORY_NODES);
+    return this.#walked;
   }
 
   *plan(situation: Situation, random: Random): Generator<void, Search<Situation, Act>> {

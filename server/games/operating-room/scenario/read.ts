@@ -1,4 +1,5 @@
 import { basename, parse, resolve } from "node:path";
+import { Recent } from "../../../ai/recent.ts";
 import { error, type Problem, type Reading, readText } from "../../reading.ts";
 import { readScript } from "../../script/read.ts";
 import { type DiagramReading, readDiagram } from "../diagram/read.ts";
@@ -7,6 +8,9 @@ import { drillScript } from "./drill.ts";
 import { unplayableParts } from "./playability.ts";
 import { brokenReferences } from "./references.ts";
 import { MOST_SEATS, type Scenario, scriptSchema } from "./script.ts";
+
+/** Many scripts name the same diagram. */
+const diagrams = new Recent<Promise<DiagramReading>>(4);
 
 /** A bare diagram, as a drill. */
 export async function readDrill(file: string): Promise<Reading<Scenario>> {
@@ -47,6 +51,6 @@ export async function readScenario(file: string): Promise<Reading<Scenario>> {
 async function readDiagramFile(file: string): Promise<DiagramReading & { xml: string }> {
   const xml = await readText(file);
   return typeof xml === "string"
-    ? { ...(await readDiagram(xml)), xml }
+    ? { ...structuredClone(await diagrams.get(xml, () => readDiagram(xml))), xml }
     : { problems: [xml], roles: [], tasks: [], xml: "" };
 }
