@@ -59,9 +59,23 @@ export function accountRoutes({ store, classAddress }: Services): Router {
     )
     .post(
       "/invitations/check",
-      route(z.object({ token }), async ({ input }) =>
-        (await accounts.isInvited(input.token)) ? { ok: true } : refuse("link-used"),
-      ),
+      route(z.object({ token }), ({ input }) => accounts.invitation(input.token)),
+    )
+    .post(
+      "/invitations/accept",
+      route(z.object({ token }), async (exchange) => {
+        const account = await accountOf(exchange, store);
+        return account ? accounts.accept(exchange.input.token, account.id) : refuse("signed-out");
+      }),
+    )
+    .post(
+      "/password",
+      route(z.object({ current: password, password: password.min(SHORTEST_PASSWORD) }), async (exchange) => {
+        const { input, request, response } = exchange;
+        if (!(await accountOf(exchange, store))) return refuse("signed-out");
+        const cookie = request.headers.cookie ?? "";
+        return withCookies(response, await accounts.changePassword(cookie, input.current, input.password));
+      }),
     );
 }
 

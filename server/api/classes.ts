@@ -42,6 +42,13 @@ export function classRoutes(services: Services): Router {
       }),
     )
     .post(
+      "/classes/:id/invitations",
+      route(byId, async (exchange) => {
+        const teacher = await asClassTeacher(exchange, store);
+        return isRefusal(teacher) ? teacher : { token: await store.accounts.invite(false, exchange.input.id) };
+      }),
+    )
+    .post(
       "/classes/:id/colleagues/:colleague/remove",
       route(byId.extend({ colleague: byId.shape.id }), async (exchange) => {
         const teacher = await asClassTeacher(exchange, store);

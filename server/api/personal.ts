@@ -17,6 +17,12 @@ export function personalRoutes({ store }: Services): Router {
       "/me",
       route(z.object({}), async (exchange) => ({ learners: await store.learners.on(deviceOf(exchange)) })),
     )
+    .get(
+      "/me/sessions",
+      route(z.object({ after: z.uuid().optional() }), (exchange) =>
+        store.learners.sessionsOn(deviceOf(exchange), exchange.input.after),
+      ),
+    )
     .post(
       "/me/forget",
       route(z.object({}), async (exchange) => {

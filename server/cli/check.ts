@@ -1,8 +1,10 @@
 import { extname } from "node:path";
 import type { Json } from "../../shared/json.ts";
+import { LARGEST_ROSTER_MEGABYTES } from "../../shared/protocol/classes.ts";
 import { Catalogue } from "../games/catalogue.ts";
-import { error, isError, type Reading } from "../games/reading.ts";
+import { error, isError, type Reading, readBytes } from "../games/reading.ts";
 import { GAMES } from "../games/registry.ts";
+import { ROSTER_EXTENSIONS, readRoster } from "../rosters/read.ts";
 import { isMapping, readMapping } from "./fmu.ts";
 import { RECORDING_EXTENSION, readRecording } from "./recording-file.ts";
 
@@ -28,6 +30,7 @@ function inWords(value: Json | undefined): string {
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value)) return value.map(inWords).join(", ");
   return Object.entries(value)
+    .filter(([, part]) => part !== null)
     .map(([name, part]) => `${name}: ${inWords(part)}`)
     .join(", ");
 }
@@ -37,8 +40,9 @@ async function read(file: string): Promise<Reading> {
   if (await isMapping(file)) return readMapping(file, catalogue);
   const extension = extname(file).toLowerCase();
   if (catalogue.extensions.includes(extension)) return catalogue.read(file);
+  if (ROSTER_EXTENSIONS.includes(extension)) return checkRoster(file);
   if (extension !== RECORDING_EXTENSION) {
-    const known = [...catalogue.extensions, RECORDING_EXTENSION].join(", ");
+    const known = [...catalogue.extensions, ...ROSTER_EXTENSIONS, RECORDING_EXTENSION].join(", ");
     return {
       kind: "unknown",
       problems: [error(`This kind of file is not known. Its name must end in one of: ${known}.`)],
@@ -52,5 +56,16 @@ async function read(file: string): Promise<Reading> {
     kind: "recording",
     problems: [],
     found: { game: header.game, scenario: header.briefing.id, events: events.length, ticks },
+  };
+}
+
+async function checkRoster(file: string): Promise<Reading> {
+  const bytes = await readBytes(file, LARGEST_ROSTER_MEGABYTES);
+  if ("severity" in bytes) return { kind: "roster", problems: [bytes], found: { people: [] } };
+  const { people, problems } = await readRoster(bytes);
+  return {
+    kind: "roster",
+    problems: problems.map(({ severity, text }) => ({ severity, message: text.en })),
+    found: { people: people.map(({ profession, ...person }) => (profession ? { ...person, profession } : person)) },
   };
 }

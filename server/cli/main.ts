@@ -6,6 +6,7 @@ import { shippedPath } from "../installation.ts";
 
 const LARGEST_SEED = 0x7fff_ffff;
 const MOST_RUNS = 100_000;
+const DATA_FOLDER = "understudy-data";
 const JSON_FLAG = ["--json", "print one JSON value and nothing else"] as const;
 
 function wholeNumber(least: number, most: number): (typed: string) => number {
@@ -27,7 +28,7 @@ program
   .description("run the server; DATABASE_URL switches it to PostgreSQL")
   .option("--port <number>", "the port, or 0 for any free one", wholeNumber(0, 65_535), 2567)
   .option("--host [address]", "listen beyond this computer: on one address, or alone on all")
-  .option("--data <folder>", "where the embedded database lives", "understudy-data")
+  .option("--data <folder>", "where the embedded database lives", DATA_FOLDER)
   .option("--scenario <file>", "offer a scenario or a bare diagram of your own (repeatable)", each)
   .option("--fmu <mapping>", "offer a home whose physics is an FMU's, which is native code (repeatable)", each)
   .option(...JSON_FLAG)
@@ -54,10 +55,20 @@ program
 
 program
   .command("check")
-  .description("read a diagram, a scenario, an FMU's mapping or a recording, and say what is in it or what is wrong")
+  .description(
+    "read a diagram, a scenario, an FMU's mapping, a roster or a recording, and say what is in it or wrong with it",
+  )
   .argument("<file>")
   .option(...JSON_FLAG)
   .action(async (file, options) => (await import("./check.ts")).check(file, options));
+
+program
+  .command("reset-password")
+  .description("give an instructor a new password and sign them out everywhere; DATABASE_URL is honoured")
+  .argument("<email>")
+  .option("--data <folder>", "where the embedded database lives", DATA_FOLDER)
+  .option(...JSON_FLAG)
+  .action(async (email, options) => (await import("./reset-password.ts")).resetPassword(email, options));
 
 const validate = program.command("validate").description("run a game's own model on standard test cases");
 

@@ -1,7 +1,8 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, randomBytes, randomInt } from "node:crypto";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { isAPIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
+import type { Invited } from "../../shared/protocol/classes.ts";
 import { type Account, LONGEST_PASSWORD, SHORTEST_PASSWORD } from "../../shared/protocol/http.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import type { PrismaClient } from "./generated/client.ts";
@@ -50,16 +51,30 @@ export class Accounts {
   }
 
   /** The token of a one-time link. A link for the first account replaces the one before. */
-  async invite(first: boolean): Promise<string> {
+  async invite(first: boolean, classId: string | null = null): Promise<string> {
     const token = randomBytes(24).toString("base64url");
     if (first) await this.prisma.invitation.deleteMany({ where: { first } });
     const expiresAt = new Date(Date.now() + INVITATION_DAYS * DAY_SECONDS * 1000);
-    await this.prisma.invitation.create({ data: { tokenHash: hashOf(token), first, expiresAt } });
+    await this.prisma.invitation.create({ data: { tokenHash: hashOf(token), first, classId, expiresAt } });
     return token;
   }
 
-  async isInvited(token: string): Promise<boolean> {
-    return (await this.prisma.invitation.count({ where: validInvitation(token) })) > 0;
+  async invitation(token: string): Promise<Invited | Refusal> {
+    const found = await this.prisma.invitation.findFirst({ where: validInvitation(token), include: { class: true } });
+    return found ? { ok: true, ...(found.class && { className: found.class.name }) } : refuse("link-used");
+  }
+
+  /** Joins the invitation's class. One who teaches it already, such as its sender, does not use the link up. */
+  async accept(token: string, userId: string): Promise<{ id: string } | Refusal> {
+    const where = validInvitation(token);
+    return this.prisma.$transaction(async (transaction) => {
+      const classId = (await transaction.invitation.findFirst({ where }))?.classId;
+      if (!classId) return refuse("link-used");
+      if ((await transaction.teacher.count({ where: { classId, userId } })) > 0) return { id: classId };
+      if ((await transaction.invitation.deleteMany({ where })).count === 0) return refuse("link-used");
+      await transaction.teacher.createMany({ data: { classId, userId }, skipDuplicates: true });
+      return { id: classId };
+    });
   }
 
   async signUp(token: string, body: { name: string; email: string; password: string }): Promise<Cookies | Refusal> {
@@ -68,7 +83,10 @@ export class Accounts {
     // Of two people who use one link at once, only one deletes it.
     if (!invitation || (await this.prisma.invitation.deleteMany({ where })).count === 0) return refuse("link-used");
     try {
-      return cookiesIn(await this.auth.api.signUpEmail({ body, returnHeaders: true }));
+      const signedUp = await this.auth.api.signUpEmail({ body, returnHeaders: true });
+      const { classId } = invitation;
+      if (classId) await this.prisma.teacher.create({ data: { classId, userId: signedUp.response.user.id } });
+      return cookiesIn(signedUp);
     } catch (failure) {
       await this.prisma.invitation.create({ data: invitation });
       if (isAPIError(failure) && failure.body?.code?.startsWith("USER_ALREADY_EXISTS")) return refuse("email-taken");
@@ -89,6 +107,39 @@ export class Accounts {
     return cookiesIn(await this.auth.api.signOut({ headers: new Headers({ cookie }), returnHeaders: true }));
   }
 
+  /** Every other browser is signed out. */
+  async changePassword(cookie: string, currentPassword: string, newPassword: string): Promise<Cookies | Refusal> {
+    const body = { currentPassword, newPassword, revokeOtherSessions: true };
+    try {
+      return cookiesIn(
+        await this.auth.api.changePassword({ body, headers: new Headers({ cookie }), returnHeaders: true }),
+      );
+    } catch (failure) {
+      if (isAPIError(failure) && failure.statusCode < 500) return refuse("wrong-password");
+      throw failure;
+    }
+  }
+
+  /** Sets a random password, and signs the account out everywhere. */
+  async resetPassword(typed: string): Promise<{ email: string; password: string } | Refusal> {
+    const user = await this.prisma.user.findUnique({ where: { email: typed.trim().toLowerCase() } });
+    if (!user) return refuse("not-found");
+    const password = randomPassword();
+    const hash = await (await this.auth.$context).password.hash(password);
+    await this.prisma.$transaction([
+      this.prisma.account.updateMany({
+        where: { userId: user.id, providerId: "credential" },
+        data: { password: hash },
+      }),
+      this.prisma.session.deleteMany({ where: { userId: user.id } }),
+    ]);
+    return { email: user.email, password };
+  }
+
+  async emails(): Promise<string[]> {
+    return (await this.prisma.user.findMany({ orderBy: { email: "asc" } })).map(({ email }) => email);
+  }
+
   /** `cookie` is the request's whole `Cookie` header. */
   async whoIs(cookie: string): Promise<Account | null> {
     const signedIn = await this.auth.api.getSession({ headers: new Headers({ cookie }) });
@@ -100,6 +151,13 @@ export class Accounts {
   async #firstId(): Promise<string | undefined> {
     return (await this.prisma.user.findFirst({ orderBy: { createdAt: "asc" }, select: { id: true } }))?.id;
   }
+}
+
+/** 79 bits, in four groups of characters that cannot be mistaken for one another when read aloud or copied by hand. */
+function randomPassword(): string {
+  const characters = "abcdefghjkmnpqrstuvwxyz23456789";
+  const group = () => Array.from({ length: 4 }, () => characters[randomInt(characters.length)]).join("");
+  return Array.from({ length: 4 }, group).join("-");
 }
 
 function hashOf(token: string): string {

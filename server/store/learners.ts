@@ -1,21 +1,28 @@
 import { randomBytes } from "node:crypto";
 import { type Enrolment, MOST_LEARNERS, type Person, type RosterChange } from "../../shared/protocol/classes.ts";
+import type { SessionPage } from "../../shared/protocol/http.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { reconcile } from "../rosters/reconcile.ts";
 import { lockClass } from "./classes.ts";
 import type { PrismaClient } from "./generated/client.ts";
+import { forSummary, summaryOf } from "./summaries.ts";
 
 /** Time enough to change every learner of the largest class. */
 const IMPORT_TIMEOUT_MS = 60_000;
 const LESSONS_OFFERED = 3;
+const PAGE_SIZE = 30;
 
 /** Rosters, and the devices that personal links tie to them. */
 export class Learners {
   constructor(private readonly prisma: PrismaClient) {}
 
-  /** With `preview`, nothing is stored. */
-  async enrol(classId: string, people: Person[], preview = false): Promise<RosterChange[] | Refusal> {
+  /** A `preview` stores nothing, and `add` refuses to change anyone who is on the roster. */
+  async enrol(
+    classId: string,
+    people: Person[],
+    mode: "merge" | "add" | "preview" = "merge",
+  ): Promise<RosterChange[] | Refusal> {
     return this.prisma.$transaction(
       async (transaction) => {
         await lockClass(transaction, classId);
@@ -24,7 +31,10 @@ export class Learners {
         const data = changes.filter(({ kind }) => kind === "new").map(({ person }) => ({ ...person, classId }));
         if (learners.length + data.length > MOST_LEARNERS)
           return refuse("limit-reached", `A class may have ${MOST_LEARNERS} learners.`);
-        if (preview) return changes;
+        const listed = new Set(learners.filter((learner) => learner.listed).map(({ id }) => id));
+        if (mode === "add" && changes.some((change) => change.kind !== "new" && listed.has(change.id)))
+          return refuse("name-taken", "Someone with that email or name is on the roster.");
+        if (mode === "preview") return changes;
         await transaction.learner.createMany({ data });
         for (const change of changes)
           if (change.kind === "changed")
@@ -73,6 +83,22 @@ export class Learners {
 
   async forget(device: string): Promise<void> {
     await this.prisma.learnerDevice.deleteMany({ where: { device } });
+  }
+
+  /** Every session of the device's learners, wherever they played it. */
+  async sessionsOn(device: string, after: string | undefined): Promise<SessionPage> {
+    const rows = await this.prisma.playSession.findMany({
+      where: {
+        players: { some: { removed: false, learner: { devices: { some: { device } } } } },
+        ...(after && { id: { lt: after } }),
+      },
+      orderBy: { id: "desc" },
+      take: PAGE_SIZE + 1,
+      include: forSummary,
+      omit: { outcome: true },
+    });
+    const sessions = rows.slice(0, PAGE_SIZE).map(summaryOf);
+    return { sessions, next: rows.length > PAGE_SIZE ? (sessions.at(-1)?.id ?? null) : null };
   }
 
   async on(device: string): Promise<Enrolment[]> {

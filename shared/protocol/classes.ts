@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { Localised } from "../text.ts";
-import type { SessionPage } from "./http.ts";
 import { LONGEST_LEARNER_NAME } from "./lessons.ts";
 import { oneLine } from "./messages.ts";
 
@@ -45,8 +44,13 @@ export type ClassDetail = {
 export type RosterChange =
   { kind: "new"; person: Person } | { kind: "changed" | "unchanged"; id: string; person: Person; before: Person };
 
-/** `changes` are in the order of the people given. */
-export type RosterImport = { changes: RosterChange[]; warnings: Localised[] };
+/** `changes` are in the order of the people given. There are none when a problem is an error. */
+export type RosterImport = { changes: RosterChange[]; problems: RosterProblem[] };
+
+export type RosterProblem = { severity: "error" | "warning"; text: Localised };
+
+/** What an invitation leads to. It has no `className` when it only makes an account. */
+export type Invited = { ok: true; className?: string };
 
 /** One class in which a device is a learner. `lessons` are those that can be joined. */
 export type Enrolment = {
@@ -55,6 +59,3 @@ export type Enrolment = {
   className: string;
   lessons: { code: string; title: Localised }[];
 };
-
-/** What a device's personal links give it. */
-export type Me = { learners: Enrolment[]; sessions: SessionPage };
