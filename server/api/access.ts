@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Account } from "../../shared/protocol/http.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import type { Ownership } from "../store/archive.ts";
+import type { Owners, Ownership } from "../store/archive.ts";
 import type { Store } from "../store/store.ts";
 import { accountOf, deviceOf, type Exchange } from "./exchange.ts";
 
@@ -14,10 +14,7 @@ const isId = (id: string) => z.uuid().safeParse(id).success;
 const outsider = (account: Account | null) => refuse(account ? "not-allowed" : "signed-out");
 
 /** A class's sessions belong to whoever teaches it now, and practice sessions to the first account. */
-export function instructs(
-  account: Account | null,
-  { instructorId, classId, teachers }: Pick<Ownership, "instructorId" | "classId" | "teachers">,
-): boolean {
+export function instructs(account: Account | null, { instructorId, classId, teachers }: Owners): boolean {
   if (!account) return false;
   if (classId !== null) return teachers.includes(account.id);
   return instructorId === null ? account.first : instructorId === account.id;

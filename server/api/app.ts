@@ -5,6 +5,7 @@ import { LARGEST_MESSAGE_BYTES } from "../../shared/protocol/messages.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { shippedPath } from "../installation.ts";
 import { accountRoutes } from "./accounts.ts";
+import { branchRoutes } from "./branches.ts";
 import { classRoutes } from "./classes.ts";
 import { sendRefusal } from "./exchange.ts";
 import { lessonRoutes } from "./lessons.ts";
@@ -56,6 +57,7 @@ export function createApp(services: Services): Express {
       accountRoutes(services),
       playRoutes(services),
       reviewRoutes(services),
+      branchRoutes(services),
       uploadRoutes(services),
       classRoutes(services),
       lessonRoutes(services),

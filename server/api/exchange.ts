@@ -5,6 +5,7 @@ import { parse } from "cookie";
 import type { Request, RequestHandler, Response } from "express";
 import { type ZodType, z } from "zod";
 import type { Account } from "../../shared/protocol/http.ts";
+import { normalCode } from "../../shared/protocol/session.ts";
 import { isRefusal, type Reason, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Store } from "../store/store.ts";
 
@@ -35,6 +36,15 @@ const CONFLICT = 409;
 export function sendRefusal(response: Response, refusal: Refusal): void {
   response.status(STATUS[refusal.refused] ?? CONFLICT).json(refusal);
 }
+
+/** The `:code` of a route, as someone typed it. What could be no code becomes one that nothing has. */
+export const byCode = z.object({
+  code: z
+    .string()
+    .max(40)
+    .transform(normalCode)
+    .transform((code) => (/^[A-Z0-9]+$/.test(code) ? code : "")),
+});
 
 export type Exchange<Input> = { input: Input; request: Request; response: Response };
 
@@ -86,7 +96,13 @@ function keep(secret: string, response: Response): string {
   return hashOf(secret);
 }
 
-function secretOf(request: Request): string | undefined {
+/** Like `deviceOf`, for a request that gets no HTTP answer. */
+export function deviceIn(request: Pick<Request, "headers">): string {
+  const secret = secretOf(request);
+  return secret ? hashOf(secret) : "";
+}
+
+function secretOf(request: Pick<Request, "headers">): string | undefined {
   return parse(request.headers.cookie ?? "")[DEVICE_COOKIE];
 }
 

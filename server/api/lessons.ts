@@ -1,6 +1,92 @@
 import { Router } from "express";
+import { z } from "zod";
+import type { Briefing } from "../../shared/briefing.ts";
+import { LONGEST_LEARNER_NAME, type Plan, planSchema } from "../../shared/protocol/lessons.ts";
+import { oneLine } from "../../shared/protocol/messages.ts";
+import { checkChoices } from "../../shared/protocol/settings.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { editionOf } from "../games/catalogue.ts";
+import { answersOf, variantsOf } from "../lessons/answers.ts";
+import { freeSeats } from "../lessons/rounds.ts";
+import { asClassTeacher, asLessonTeacher, byId } from "./access.ts";
+import { accountOf, byCode, deviceOf, enrolDevice, route } from "./exchange.ts";
 import type { Services } from "./services.ts";
 
-export function lessonRoutes(_services: Services): Router {
-  return Router();
+/** Launching a lesson, and joining one. The orders that run it go over the wall's socket. */
+export function lessonRoutes({ store, catalogue, conductor }: Services): Router {
+  const { lessons, attendance } = store;
+  return Router()
+    .get(
+      "/scenarios/:id/variants",
+      route(byId, async (exchange) => {
+        if (!(await accountOf(exchange, store))) return refuse("signed-out");
+        const playable = catalogue.recall(exchange.input.id);
+        return playable ? variantsOf(playable.rules) : refuse("unknown-scenario");
+      }),
+    )
+    .get(
+      "/classes/:id/lessons",
+      route(byId.extend({ after: z.uuid().optional() }), async (exchange) => {
+        const teacher = await asClassTeacher(exchange, store);
+        return isRefusal(teacher) ? teacher : lessons.page(exchange.input.id, exchange.input.after);
+      }),
+    )
+    .post(
+      "/classes/:id/lessons",
+      route(planSchema.extend({ ...byId.shape, scenario: z.string() }), async (exchange) => {
+        const teacher = await asClassTeacher(exchange, store);
+        if (isRefusal(teacher)) return teacher;
+        const { id, scenario, ...plan } = exchange.input;
+        const playable = catalogue.recall(scenario);
+        if (!playable) return refuse("unknown-scenario");
+        return faultOf(plan, playable.rules.briefing) ?? lessons.create(id, editionOf(playable), plan);
+      }),
+    )
+    .get(
+      "/lessons/:id",
+      route(byId, async (exchange) => {
+        const teacher = await asLessonTeacher(exchange, store);
+        return isRefusal(teacher) ? teacher : lessons.describe(exchange.input.id);
+      }),
+    )
+    .get(
+      "/lessons/:id/answers",
+      route(byId, async (exchange) => {
+        const teacher = await asLessonTeacher(exchange, store);
+        if (isRefusal(teacher)) return teacher;
+        const [rules, roll] = await Promise.all([
+          conductor.rulesOf(exchange.input.id),
+          lessons.roll(exchange.input.id),
+        ]);
+        if (isRefusal(rules)) return rules;
+        return roll ? answersOf(rules, roll) : refuse("not-found");
+      }),
+    )
+    .get(
+      "/lesson-codes/:code",
+      route(
+        byCode,
+        async (exchange) => (await attendance.door(exchange.input.code, deviceOf(exchange))) ?? refuse("unknown-code"),
+      ),
+    )
+    .post(
+      "/lesson-codes/:code/learners",
+      route(byCode.extend({ name: oneLine(LONGEST_LEARNER_NAME).min(1).optional() }), async (exchange) => {
+        const { code, name } = exchange.input;
+        const device = enrolDevice(exchange);
+        const attending = await attendance.join(code, device, name);
+        if (isRefusal(attending)) return attending;
+        // One who cannot be seated has still joined: the wall shows them waiting.
+        await conductor.welcome(attending);
+        return (await attendance.door(code, device)) ?? refuse("unknown-code");
+      }),
+    );
+}
+
+function faultOf(plan: Plan, briefing: Briefing): Refusal | undefined {
+  const named = [...plan.reserved, ...Object.values(plan.professions).flat()];
+  const unknown = named.find((seat) => briefing.seats.every(({ id }) => id !== seat));
+  if (unknown !== undefined) return refuse("unknown-seat", `The scenario has no seat "${unknown}".`);
+  if (freeSeats(briefing, plan).length === 0) return refuse("malformed", "Leave at least one seat for learners.");
+  return checkChoices(briefing, plan.settings);
 }

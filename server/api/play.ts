@@ -3,13 +3,12 @@ import { z } from "zod";
 import type { Connection, Door, Joined } from "../../shared/protocol/http.ts";
 import { nameSchema } from "../../shared/protocol/messages.ts";
 import { byRank } from "../../shared/protocol/ranking.ts";
-import { normalCode } from "../../shared/protocol/session.ts";
 import { checkChoices } from "../../shared/protocol/settings.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
-import { accountOf, deviceOf, type Exchange, enrolDevice, route } from "./exchange.ts";
+import type { Entrance } from "../store/archive.ts";
+import { asInstructor, byId, instructs } from "./access.ts";
+import { accountOf, byCode, deviceOf, type Exchange, enrolDevice, route } from "./exchange.ts";
 import type { Services } from "./services.ts";
-
-const code = z.string().max(40).transform(normalCode);
 
 const newSession = z.object({
   scenario: z.string(),
@@ -20,14 +19,23 @@ const newSession = z.object({
 });
 
 /** The way into a session: start one, find one by its code, join it, connect. None of it needs an account. */
-export function playRoutes({ store, catalogue, host, rooms }: Services): Router {
-  const doorOf = async (typed: string, device: string) =>
-    /^[A-Z0-9]+$/.test(typed) ? store.archive.door(typed, device) : null;
+export function playRoutes({ store, catalogue, host, desk }: Services): Router {
+  async function entranceTo(code: string, device: string): Promise<Entrance | Refusal> {
+    const entrance = await store.archive.entrance(code, device);
+    return entrance ?? refuse((await store.attendance.isLessonCode(code)) ? "lesson-code" : "unknown-code");
+  }
 
-  async function join({ id, code }: Door, device: string, name: string): Promise<Joined | Refusal> {
-    const session = await host.open(id);
-    if (isRefusal(session)) return session;
-    const player = await session.admit(device, name);
+  /** The first account may review a practice session, but does not lead it. */
+  async function leads(exchange: Exchange<unknown>, { owners }: Entrance): Promise<boolean> {
+    return owners.instructorId !== null && instructs(await accountOf(exchange, store), owners);
+  }
+
+  async function join(
+    { id, code }: Pick<Door, "id" | "code">,
+    device: string,
+    name: string,
+  ): Promise<Joined | Refusal> {
+    const player = await desk.admit(id, device, name);
     return isRefusal(player) ? player : { id, code, player };
   }
 
@@ -42,12 +50,8 @@ export function playRoutes({ store, catalogue, host, rooms }: Services): Router 
 
     const account = await accountOf(exchange, store);
     const { id, code } = await host.create(playable, account?.id ?? null);
-    const session = await host.open(id);
-    if (isRefusal(session)) return session;
-    const refusal = session.choose(settings);
-    if (refusal) return refusal;
-    if (start) session.start();
-    const player = await session.admit(enrolDevice(exchange), name || (account?.name ?? ""), seat);
+    const founder = { device: enrolDevice(exchange), name: name || (account?.name ?? ""), seat, settings, start };
+    const player = await desk.found(id, founder);
     return isRefusal(player) ? player : { id, code, player };
   }
 
@@ -57,38 +61,47 @@ export function playRoutes({ store, catalogue, host, rooms }: Services): Router 
       route(z.object({}), async () => catalogue.offered.map(({ rules }) => rules.briefing).sort(byRank)),
     )
     .post("/sessions", route(newSession, create))
+    .post(
+      "/sessions/:id/visits",
+      route(byId, async (exchange) => {
+        const granted = await asInstructor(exchange, store);
+        if (isRefusal(granted)) return granted;
+        return join({ id: exchange.input.id, code: granted.code }, enrolDevice(exchange), granted.account.name);
+      }),
+    )
     .get(
       "/codes/:code",
-      route(z.object({ code }), async (exchange): Promise<Door | Refusal> => {
-        const found = await doorOf(exchange.input.code, deviceOf(exchange));
-        if (!found) return refuse("unknown-code");
-        const { instructorId: _, ...door } = found;
-        return door;
+      route(byCode, async (exchange): Promise<Door | Refusal> => {
+        const entrance = await entranceTo(exchange.input.code, deviceOf(exchange));
+        if (isRefusal(entrance)) return entrance;
+        return entrance.door;
       }),
     )
     .post(
       "/codes/:code/players",
-      route(z.object({ code, name: nameSchema.min(1) }), async (exchange) => {
+      route(byCode.extend({ name: nameSchema.min(1) }), async (exchange) => {
         const device = enrolDevice(exchange);
-        const door = await doorOf(exchange.input.code, device);
-        return door ? join(door, device, exchange.input.name) : refuse("unknown-code");
+        const entrance = await entranceTo(exchange.input.code, device);
+        if (isRefusal(entrance)) return entrance;
+        // Learners come to a team through their lesson's code.
+        if (entrance.door.lesson && !(await leads(exchange, entrance))) return refuse("not-allowed");
+        return join(entrance.door, device, exchange.input.name);
       }),
     )
     .post(
       "/codes/:code/connections",
-      route(z.object({ code, player: z.int() }), async (exchange): Promise<Connection | Refusal> => {
-        const { player } = exchange.input;
-        const door = await doorOf(exchange.input.code, deviceOf(exchange));
-        if (!door) return refuse("unknown-code");
+      route(byCode.extend({ player: z.int() }), async (exchange): Promise<Connection | Refusal> => {
+        const { code, player } = exchange.input;
+        const entrance = await entranceTo(code, deviceOf(exchange));
+        if (isRefusal(entrance)) return entrance;
+        const { door, removed, learners } = entrance;
+        if (removed.includes(player)) return refuse("removed");
         if (!door.players.some(({ number }) => number === player)) return refuse("not-joined");
         if (door.phase === "ended") return refuse("ended");
-        const instructor = (await accountOf(exchange, store))?.id === door.instructorId;
-        const session = await host.open(door.id);
-        if (isRefusal(session)) return session;
-        return {
-          reservation: await rooms.reserve(session, { player, instructor }),
-          backdrop: session.match.rules.backdrop,
-        };
+        // An instructor who tries their own lesson as a learner sees what a learner sees.
+        const instructor = !learners.includes(player) && (await leads(exchange, entrance));
+        if (door.lesson && !instructor && !learners.includes(player)) return refuse("not-allowed");
+        return desk.connect(door.id, { player, instructor });
       }),
     );
 }

@@ -8,7 +8,7 @@ import type { Services } from "./services.ts";
 
 const page = z.object({ after: z.uuid().optional() });
 
-export function reviewRoutes({ store, host }: Services): Router {
+export function reviewRoutes({ store, desk }: Services): Router {
   return Router()
     .get(
       "/device/sessions",
@@ -46,11 +46,8 @@ export function reviewRoutes({ store, host }: Services): Router {
       route(byId, async (exchange) => {
         const granted = await asReviewer(exchange, store);
         if (isRefusal(granted)) return granted;
-        if (granted.phase !== "ended") {
-          // Its latest frames are in memory, or after a crash have yet to be drawn from its inputs.
-          const live = await host.open(exchange.input.id);
-          if (!isRefusal(live)) await live.flush();
-        }
+        // Its latest frames are in memory, or after a crash have yet to be drawn from its inputs.
+        if (granted.phase !== "ended") await desk.flush(exchange.input.id);
         return store.archive.replay(exchange.input.id, granted.instructor);
       }),
     )
@@ -60,10 +57,7 @@ export function reviewRoutes({ store, host }: Services): Router {
         const granted = await asReviewer(exchange, store);
         if (isRefusal(granted)) return granted;
         if (granted.phase === "ended") return refuse("ended");
-        const live = await host.open(exchange.input.id);
-        if (isRefusal(live)) return live;
-        await live.end("ended-early");
-        return { ok: true };
+        return desk.order(exchange.input.id, { type: "end" });
       }),
     );
 }

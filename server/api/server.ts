@@ -8,10 +8,14 @@ import type { Clock } from "../host/clock.ts";
 import { Host } from "../host/host.ts";
 import type { Programs } from "../host/program.ts";
 import { InputError } from "../input-error.ts";
-import { Rooms } from "../rooms/rooms.ts";
+import { Conductor } from "../lessons/conductor.ts";
+import { Desk } from "../rooms/desk.ts";
+import { isForRoom, Rooms } from "../rooms/rooms.ts";
 import type { Store } from "../store/store.ts";
 import { addressesOf } from "./addresses.ts";
 import { createApp } from "./app.ts";
+import { createFeed, isForFeed, learnersOf } from "./feed/feed.ts";
+import { serveWall } from "./feed/wall-socket.ts";
 
 export type ServerSettings = {
   port: number;
@@ -62,9 +66,15 @@ export async function startServer({
   const setupLink = (await store.accounts.exist()) ? null : `${own}/invitation#${await store.accounts.invite(true)}`;
   const host = new Host(store.sessions, catalogue, clock, log, commitEveryMs, programs);
   const rooms = await Rooms.attach(http, log);
+  const desk = new Desk(host, rooms, catalogue);
+  const feed = createFeed();
+  const conductor = new Conductor(store, desk, catalogue, (lesson) => feed.to(learnersOf(lesson)).emit("changed"));
+  const services = { store, adapt, catalogue, host, desk, conductor, clock, log, classAddress: others[0] ?? null };
   http
     .off("request", starting)
-    .on("request", createApp({ store, adapt, catalogue, host, rooms, log, classAddress: others[0] ?? null }));
+    .on("request", createApp(services))
+    .on("upgrade", (request, socket) => isForRoom(request) || isForFeed(request) || socket.destroy());
+  feed.attach(http).on("connection", (socket) => serveWall(socket, feed, services));
 
   return {
     address: own,
@@ -72,6 +82,8 @@ export async function startServer({
     setupLink,
     async stop() {
       http.close();
+      // Closing the transport, and not the socket, lets browsers reconnect by themselves.
+      feed.engine.close();
       await host.stop();
       await rooms.close();
       http.closeAllConnections();

@@ -1,8 +1,10 @@
 import type { Logger } from "pino";
 import type { Adapter } from "../games/adapting.ts";
 import type { Catalogue } from "../games/catalogue.ts";
+import type { Clock } from "../host/clock.ts";
 import type { Host } from "../host/host.ts";
-import type { Rooms } from "../rooms/rooms.ts";
+import type { Conductor } from "../lessons/conductor.ts";
+import type { Desk } from "../rooms/desk.ts";
 import type { Store } from "../store/store.ts";
 
 export type Services = {
@@ -10,7 +12,9 @@ export type Services = {
   catalogue: Catalogue;
   adapt: Adapter;
   host: Host;
-  rooms: Rooms;
+  desk: Desk;
+  conductor: Conductor;
+  clock: Clock;
   log: Logger;
   classAddress: string | null;
 };

@@ -1,6 +1,6 @@
 import type { SeatId, Viewer } from "../../shared/audience.ts";
 import type { Person } from "../../shared/protocol/session.ts";
-import { type Refusal, refuse } from "../../shared/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { PlayerRecord } from "../store/records.ts";
 import type { Cancel, Clock } from "./clock.ts";
 
@@ -8,9 +8,14 @@ import type { Cancel, Clock } from "./clock.ts";
 export const GRACE_MS = 20_000;
 export const MOST_PLAYERS = 64;
 
+export type Enrolled = { learnerId: string; device: string; name: string };
+
+const AWAY = { present: false, instructor: false, hand: false, grace: undefined };
+
 type Player = PlayerRecord & {
   present: boolean;
   instructor: boolean;
+  hand: boolean;
   /** Runs while the player is away and the seat still waits. */
   grace: Cancel | undefined;
 };
@@ -28,20 +33,42 @@ export class Company {
     private readonly clock: Clock,
     private readonly onLapse: () => void,
   ) {
-    this.#players = records.map((record) => ({ ...record, present: false, instructor: false, grace: undefined }));
+    this.#players = records.map((record) => ({ ...record, ...AWAY }));
     for (const player of this.#players) if (awaited(player)) this.#wait(player);
   }
 
   /** The same name on the same device is the same player. */
   admit(device: string, name: string): number | Refusal {
     const known = this.#players.find((player) => player.device === device && player.name === name);
-    if (known) return known.number;
-    if (this.#players.length >= MOST_PLAYERS) return refuse("session-full");
-    const number = this.#players.length + 1;
-    const player = { number, device, name, seat: null, present: false, instructor: false, grace: undefined };
-    this.#players.push(player);
-    this.#unsaved.add(player);
+    return known && !known.removed ? known.number : this.#add({ device, name });
+  }
+
+  /** A learner is one player, whatever their device, and even after being removed. */
+  enrol(learner: Enrolled): number | Refusal {
+    const number = this.numberOf(learner.learnerId) ?? this.#add(learner);
+    if (isRefusal(number)) return number;
+    const player = this.#player(number);
+    delete player.removed;
+    this.#update(player, learner);
+    if (!player.present) this.#wait(player);
     return number;
+  }
+
+  remove(number: number): void {
+    const player = this.#player(number);
+    player.grace?.();
+    this.#update(Object.assign(player, AWAY), { seat: null, removed: true });
+  }
+
+  /** The seat's holder, even one who is here, gets the player's own seat in exchange. */
+  assign(number: number, seat: SeatId | null): void {
+    const holder = this.#players.find((other) => seat !== null && other.seat === seat);
+    if (holder) this.#update(holder, { seat: this.seatOf(number) });
+    this.#update(this.#player(number), { seat });
+  }
+
+  raiseHand(number: number, raised: boolean): void {
+    this.#player(number).hand = raised;
   }
 
   /** A player who comes back has their seat again, unless someone else has taken it. */
@@ -74,6 +101,25 @@ export class Company {
     return this.#around().find((player) => player.seat === seat)?.number ?? null;
   }
 
+  /** Nobody has it, not even someone who is away. */
+  isVacant(seat: SeatId): boolean {
+    return this.#players.every((player) => player.seat !== seat);
+  }
+
+  numberOf(learnerId: string): number | undefined {
+    return this.#players.find((player) => player.learnerId === learnerId)?.number;
+  }
+
+  isRemoved(number: number): boolean {
+    return this.#player(number).removed === true;
+  }
+
+  get learners(): { learnerId: string; seat: SeatId | null; present: boolean; hand: boolean }[] {
+    return this.#players.flatMap(({ learnerId, removed, seat, present, hand }) =>
+      learnerId && !removed ? { learnerId, seat, present, hand } : [],
+    );
+  }
+
   seatOf(number: number): SeatId | null {
     return this.#player(number).seat;
   }
@@ -103,23 +149,32 @@ export class Company {
   }
 
   get people(): Person[] {
-    return this.#around().map(({ number, name, seat, present, instructor }) => ({
+    return this.#around().map(({ number, name, seat, present, instructor, hand }) => ({
       number,
       name,
       seat,
       present,
       instructor,
+      ...(hand && { hand }),
     }));
   }
 
   takeUnsaved(): PlayerRecord[] {
-    const records = [...this.#unsaved].map(({ number, device, name, seat }) => ({ number, device, name, seat }));
+    const records = [...this.#unsaved].map(({ present, instructor, hand, grace, ...record }) => record);
     this.#unsaved.clear();
     return records;
   }
 
   dismiss(): void {
     for (const { grace } of this.#players) grace?.();
+  }
+
+  #add(who: Pick<PlayerRecord, "device" | "name">): number | Refusal {
+    if (this.#players.length >= MOST_PLAYERS) return refuse("session-full");
+    const player = { number: this.#players.length + 1, ...who, seat: null, ...AWAY };
+    this.#players.push(player);
+    this.#unsaved.add(player);
+    return player.number;
   }
 
   #around(): Player[] {

@@ -11,7 +11,7 @@ import type { Programs } from "./program.ts";
 import { FAULT, Session, type Surroundings } from "./session.ts";
 
 /** Seeds fit a signed 32-bit column. */
-const SEEDS = 0x8000_0000;
+export const SEEDS = 0x8000_0000;
 
 export type Log = { error(details: object, message: string): void };
 

@@ -32,8 +32,7 @@ export class Intake {
     return void this.onInput();
   }
 
-  cue(player: number, { cue }: Message<"cue">, phase: Phase): Refusal | undefined {
-    if (!this.company.isInstructor(player)) return refuse("not-instructor");
+  cue(cue: string, phase: Phase): Refusal | undefined {
     if (phase !== "playing") return outOfPlay(phase);
     return this.match.submit({ type: "cue", cue }) ?? void this.onInput();
   }

@@ -2,15 +2,17 @@ import type { SeatId } from "../../shared/audience.ts";
 import type { Interruption, Outcome } from "../../shared/debrief.ts";
 import type { Recorded } from "../../shared/event.ts";
 import type { Reply, Request } from "../../shared/protocol/messages.ts";
-import { type Phase, type SessionStatus, takesActions } from "../../shared/protocol/session.ts";
+import { type Phase, type SessionStatus, type Speed, takesActions } from "../../shared/protocol/session.ts";
 import type { Choices } from "../../shared/protocol/settings.ts";
 import type { Frame } from "../../shared/recording/format.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Rules } from "../games/contract.ts";
 import type { PlayerRecord, SavedSession, SessionWrite, TenureRecord } from "../store/records.ts";
+import { follow, obey, type TeamOrder } from "./authority.ts";
 import { Chat } from "./chat.ts";
 import type { Cancel, Clock } from "./clock.ts";
 import { Company } from "./company.ts";
+import { Countdown } from "./countdown.ts";
 import { Intake } from "./intake.ts";
 import type { Journal } from "./journal.ts";
 import { type Answer, Liaison } from "./liaison.ts";
@@ -52,7 +54,10 @@ export class Session {
   readonly company: Company;
   readonly recorder: Recorder;
   readonly chat: Chat;
-  readonly #intake: Intake;
+  readonly intake: Intake;
+  /** Its seats are given out by an instructor. */
+  readonly inLesson: boolean;
+  readonly #countdown: Countdown | undefined;
   readonly #pacer: Pacer;
   readonly #liaison: Liaison;
   readonly #epoch: number;
@@ -62,6 +67,7 @@ export class Session {
   readonly #collected: { events: number; inputs: number; tenures: number };
   #shownEvents: number;
   #phase: Phase;
+  #held: boolean;
   #failure: string | undefined;
   #outcome: Outcome | null = null;
   #ending: Promise<void> | undefined;
@@ -77,6 +83,10 @@ export class Session {
     this.id = saved.id;
     this.#epoch = saved.epoch;
     this.#phase = saved.phase === "playing" && rules.briefing.ordersInPause ? "paused" : saved.phase;
+    this.inLesson = saved.terms !== undefined;
+    const { held = false, beatsLeft = null } = saved.terms ?? {};
+    this.#held = held;
+    if (beatsLeft !== null) this.#countdown = new Countdown(beatsLeft, around.clock, () => void this.end("time-limit"));
     this.#tenures = saved.tenures;
     this.#collected = { events: saved.events.length, inputs: saved.inputs.length, tenures: saved.tenures.length };
 
@@ -95,7 +105,7 @@ export class Session {
       seat !== null && (saved.phase === "lobby" || this.#tenantOf(seat) === number);
     this.company = new Company(seats, saved.players, awaited, around.clock, () => this.#settle());
     this.chat = new Chat(saved.chat, this.company);
-    this.#intake = new Intake(this.match, this.company, () => this.#applied());
+    this.intake = new Intake(this.match, this.company, () => this.#applied());
     this.#liaison = new Liaison(this.match, around.programs);
     this.#pacer = new Pacer(this.match, around.clock, {
       guard: (task) => this.#guard(task),
@@ -109,7 +119,20 @@ export class Session {
     const { leader, people } = this.company;
     const failure = this.#phase === "paused" && this.#failure !== undefined && { failure: this.#failure };
     const settings = { ...this.match.settings };
-    return { phase: this.#phase, speed: this.#pacer.speed, leader, people, settings, ...failure };
+    const held = this.#held && { held: true as const };
+    return { phase: this.#phase, speed: this.#pacer.speed, leader, people, settings, ...failure, ...held };
+  }
+
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  get held(): boolean {
+    return this.#held;
+  }
+
+  get secondsLeft(): number | null {
+    return this.#countdown?.secondsLeft ?? null;
   }
 
   /** The events that outlets have been shown, for one that comes late. */
@@ -143,16 +166,12 @@ export class Session {
     if (this.company.isEmpty) void this.flush();
   }
 
-  /** The effect is at once. Only the reply waits for the database. */
-  async request(player: number, request: Request): Promise<Reply> {
-    let refusal: Refusal | undefined = refuse("server-error");
-    this.#guard(() => {
-      if (!this.#closed) refusal = this.#ending ? refuse("ended") : this.#obey(player, request);
-    });
-    if (refusal) return refusal;
-    if (request.type !== "act") this.#settle();
-    await this.#ending;
-    return (await this.#save()) ? { ok: true } : refuse("server-error");
+  request(player: number, request: Request): Promise<Reply> {
+    return this.#carryOut(() => obey(this, player, request), request.type !== "act");
+  }
+
+  order(order: TeamOrder): Promise<Reply> {
+    return this.#carryOut(() => follow(this, order), true);
   }
 
   /** The picture follows at once, so that nobody starts with what another choice would have shown. */
@@ -161,14 +180,27 @@ export class Session {
     return this.match.choose(chosen) ?? void this.#show(this.recorder.sample());
   }
 
+  /** Also resumes. */
   start(): void {
     this.#phase = "playing";
+    this.#held = false;
+    this.#failure = undefined;
     this.#settle();
+  }
+
+  pause(byInstructor: boolean): void {
+    this.#phase = "paused";
+    this.#held = byInstructor && this.inLesson;
+    this.#cut();
+  }
+
+  setSpeed(speed: Speed): void {
+    this.#pacer.speed = speed;
   }
 
   /** Everyone hears of the end once the result is stored, so that it can be opened at once. */
   end(interruption: Interruption): Promise<void> {
-    this.#pacer.run(false);
+    this.#run(false);
     void this.#liaison.close();
     this.#ending ??= this.#conclude(interruption);
     return this.#ending;
@@ -201,6 +233,7 @@ export class Session {
       tick,
       phase: this.#outcome ? "ended" : this.#phase,
       outcome: this.#outcome,
+      ...(this.inLesson && { terms: { held: this.#held, beatsLeft: this.#countdown?.beatsLeft ?? null } }),
       events: events.slice(this.#collected.events),
       inputs: inputs.slice(this.#collected.inputs),
       tenures: this.#tenures.slice(this.#collected.tenures),
@@ -212,34 +245,31 @@ export class Session {
     return write;
   }
 
-  #obey(player: number, { type, message }: Request): Refusal | undefined {
-    if (type === "act") return this.#intake.act(player, message, this.#phase);
-    if (type === "cue") return this.#intake.cue(player, message, this.#phase);
-    if (type === "chat") return this.chat.say(player, message.text, this.match.tick);
-    if (type === "hand") return undefined;
-    if (type === "sit") return this.company.sit(player, message.seat);
-    if (type === "rename") return void this.company.rename(player, message.name);
-
-    if (this.company.leader !== player) return refuse("not-leader");
-    if (type === "end") return void this.end("ended-early");
-    if (type === "setting") return this.choose({ [message.setting]: message.choice });
-    if (type === "start") return this.#phase === "lobby" ? void this.start() : refuse("already-started");
-    if (this.#phase === "lobby") return refuse("not-started");
-    if (type === "speed") this.#pacer.speed = message.speed;
-    else this.#phase = type === "pause" ? "paused" : "playing";
-    if (type === "pause") this.#cut();
-    if (type === "resume") this.#failure = undefined;
-    return undefined;
+  /** The effect is at once. Only the reply waits for the database. */
+  async #carryOut(task: () => Refusal | undefined, settle: boolean): Promise<Reply> {
+    let refusal: Refusal | undefined = refuse("server-error");
+    this.#guard(() => {
+      if (!this.#closed) refusal = this.#ending ? refuse("ended") : task();
+    });
+    if (refusal) return refusal;
+    if (settle) this.#settle();
+    await this.#ending;
+    return (await this.#save()) ? { ok: true } : refuse("server-error");
   }
 
   /** Brings the rules, the pace and the outlets into line with who is here. With nobody here, time stands still. */
   #settle(): void {
     if (this.#closed) return;
     const attended = !this.#ending && !this.company.isEmpty;
-    this.#pacer.run(attended && this.#phase === "playing");
+    this.#run(attended && this.#phase === "playing");
     if (attended && takesActions(this.#phase, this.match.rules.briefing)) this.#guard(() => this.#handOver());
     if (!this.company.isEmpty || !this.#idle) this.keepOpen();
     this.#show(undefined);
+  }
+
+  #run(running: boolean): void {
+    this.#pacer.run(running);
+    this.#countdown?.run(running);
   }
 
   #handOver(): void {
@@ -332,7 +362,7 @@ export class Session {
 
   #abandon(saved: Promise<unknown>): void {
     this.#closed = true;
-    this.#pacer.run(false);
+    this.#run(false);
     this.#idle?.();
     this.company.dismiss();
     for (const outlet of this.#outlets) outlet.close();

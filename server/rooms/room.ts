@@ -5,7 +5,7 @@ import type { Entity } from "../../shared/entity.ts";
 import type { Recorded } from "../../shared/event.ts";
 import type { ChatMessage } from "../../shared/protocol/chat.ts";
 import { type EventsMessage, REQUESTS, type Reply, type RequestType } from "../../shared/protocol/messages.ts";
-import { REPLACED } from "../../shared/protocol/session.ts";
+import { REMOVED, REPLACED } from "../../shared/protocol/session.ts";
 import { RoomState, WireEntity, writeEntity } from "../../shared/protocol/state.ts";
 import type { Frame } from "../../shared/recording/format.ts";
 import { isRefusal, refuse } from "../../shared/refusal.ts";
@@ -55,6 +55,7 @@ export class SessionRoom extends Room<{ state: RoomState }> implements Outlet {
 
   override onJoin(client: Client): void {
     const { player, instructor } = client.auth as Ticket;
+    if (this.#session.company.isRemoved(player)) return void client.leave(REMOVED);
     const earlier = this.#guests.get(player);
     client.view = new StateView();
     this.#guests.set(player, { client, chatLinesSent: 0 });
@@ -78,6 +79,7 @@ export class SessionRoom extends Room<{ state: RoomState }> implements Outlet {
   show(frame: Frame | undefined, events: readonly Recorded[]): void {
     const { state } = this;
     state.status = JSON.stringify(this.#session.status);
+    state.secondsLeft = this.#session.secondsLeft ?? -1;
     if (frame) state.tick = frame.tick;
     for (const id of frame?.removed ?? []) state.entities.delete(id);
     for (const entity of frame?.set ?? []) {
@@ -89,6 +91,11 @@ export class SessionRoom extends Room<{ state: RoomState }> implements Outlet {
     }
 
     for (const [player, guest] of this.#guests) {
+      if (this.#session.company.isRemoved(player)) {
+        this.#guests.delete(player);
+        this.kickClient(guest.client.sessionId, REMOVED);
+        continue;
+      }
       this.#sendChat(guest);
       const viewer = this.#session.company.viewerOf(player);
       const restart = JSON.stringify(viewer) !== JSON.stringify(guest.viewer);

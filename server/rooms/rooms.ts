@@ -21,7 +21,6 @@ export class Rooms {
   static async attach(http: HttpServer, logger: Logger): Promise<Rooms> {
     const transport = new WebSocketTransport({ noServer: true, maxPayload: LARGEST_FRAME_BYTES });
     transport.attachToServer(http, { filter: isForRoom });
-    http.on("upgrade", (request, socket) => isForRoom(request) || socket.destroy());
     const colyseus = defineServer({
       transport,
       logger,
@@ -46,7 +45,7 @@ export class Rooms {
 }
 
 /** Colyseus ends the whole process on an address that it cannot parse, so it gets only `/<process>/<room>?...`. */
-function isForRoom({ url = "" }: IncomingMessage): boolean {
+export function isForRoom({ url = "" }: IncomingMessage): boolean {
   return /^\/[\w-]+\/[\w-]+\?/.test(url);
 }
 

@@ -1,6 +1,7 @@
 import type { Outcome } from "../../shared/debrief.ts";
 import type { Recorded } from "../../shared/event.ts";
 import type { Account, Door, Replay, Report, SessionPage, Tenure } from "../../shared/protocol/http.ts";
+import type { LessonBadge } from "../../shared/protocol/lessons.ts";
 import type { Phase } from "../../shared/protocol/session.ts";
 import { without } from "../../shared/recording/abandoned.ts";
 import {
@@ -20,14 +21,19 @@ import { forSummary, summaryOf } from "./summaries.ts";
 
 const PAGE_SIZE = 30;
 
+/** `teachers` are the accounts that teach the session's class. */
+export type Owners = { instructorId: string | null; classId: string | null; teachers: string[] };
+
+/** What a code leads to. `removed` and `learners` are numbers among the device's players. */
+export type Entrance = { door: Door; owners: Owners; removed: number[]; learners: number[] };
+
 /** What it takes to decide who may open a session. */
-export type Ownership = {
+export type Ownership = Owners & {
+  code: string;
   phase: Phase;
   tick: number;
-  instructorId: string | null;
-  classId: string | null;
-  /** The accounts that teach its class. */
-  teachers: string[];
+  lessonId: string | null;
+  team: number | null;
   /** The numbers of the players that the device is. */
   players: number[];
   outcome: Outcome | null;
@@ -43,17 +49,29 @@ export const playerOn = (device: string): Prisma.PlayerWhereInput =>
 export class Archive {
   constructor(private readonly prisma: PrismaClient) {}
 
-  async door(code: string, device: string): Promise<(Door & { instructorId: string | null }) | null> {
+  async entrance(code: string, device: string): Promise<Entrance | null> {
     const session = await this.prisma.playSession.findUnique({
       where: { code },
+      omit: { outcome: true },
       include: {
-        edition: { select: { header: true } },
-        players: { select: { number: true, name: true }, orderBy: { number: "asc" }, where: { device } },
+        ...{ edition: { select: { header: true } }, class: { select: { teachers: true } }, lesson: true },
+        players: { where: { ...playerOn(device), removed: undefined }, orderBy: { number: "asc" } },
       },
     });
     if (!session) return null;
-    const { id, phase, players, instructorId, edition } = session;
-    return { id, code, phase, players, instructorId, briefing: unpack<Header>(edition.header).briefing };
+    const { id, phase, players, edition, lesson, round, team, teamName } = session;
+    const numbersOf = (some: typeof players) => some.map(({ number }) => number);
+    const badge = lesson && { code: lesson.code, round, team, teamName, watchFor: JSON.parse(lesson.plan).watchFor };
+    return {
+      door: {
+        ...{ id, code, phase, briefing: unpack<Header>(edition.header).briefing },
+        players: players.filter(({ removed }) => !removed).map(({ number, name }) => ({ number, name })),
+        ...(badge && { lesson: badge as LessonBadge }),
+      },
+      owners: ownersOf(session),
+      removed: numbersOf(players.filter(({ removed }) => removed)),
+      learners: numbersOf(players.filter(({ learnerId }) => learnerId !== null)),
+    };
   }
 
   async ownership(id: string, device: string): Promise<Ownership | null> {
@@ -62,10 +80,9 @@ export class Archive {
       include: { players: { where: playerOn(device) }, class: { select: { teachers: true } } },
     });
     if (!session) return null;
-    const { phase, tick, instructorId, classId, players, outcome } = session;
+    const { code, phase, tick, lessonId, team, players, outcome } = session;
     return {
-      ...{ phase, tick, instructorId, classId },
-      teachers: session.class?.teachers.map(({ userId }) => userId) ?? [],
+      ...{ code, phase, tick, lessonId, team, ...ownersOf(session) },
       players: players.map(({ number }) => number),
       outcome: outcome ? JSON.parse(outcome) : null,
     };
@@ -83,7 +100,7 @@ export class Archive {
   }
 
   playedOn(device: string, after: string | undefined): Promise<SessionPage> {
-    return this.#page({ players: { some: { device } } }, after);
+    return this.#page({ players: { some: { device, removed: false } } }, after);
   }
 
   /** Those that have started and not ended, in which this device holds a seat. */
@@ -92,10 +109,12 @@ export class Archive {
     return this.#page({ phase: { in: ["playing", "paused"] }, players }, after);
   }
 
-  taughtBy({ id, first }: Account, after: string | undefined): Promise<SessionPage> {
+  async taughtBy({ id, first }: Account, after: string | undefined): Promise<SessionPage> {
+    const taught = await this.prisma.teacher.findMany({ where: { userId: id } });
+    const own = [{ instructorId: id, classId: null }, { classId: { in: taught.map(({ classId }) => classId) } }];
     // A practice session that never left its lobby has nothing to review.
     const practice = { instructorId: null, phase: { not: "lobby" } } as const;
-    return this.#page({ OR: [{ instructorId: id }, ...(first ? [practice] : [])] }, after);
+    return this.#page({ OR: [...own, ...(first ? [practice] : [])] }, after);
   }
 
   /** A `Replay` as gzipped JSON, put together here so that the rooms' thread only passes it on. */
@@ -158,6 +177,11 @@ export class Archive {
     const sessions = rows.slice(0, PAGE_SIZE).map(summaryOf);
     return { sessions, next: rows.length > PAGE_SIZE ? (sessions.at(-1)?.id ?? null) : null };
   }
+}
+
+function ownersOf(session: Omit<Owners, "teachers"> & { class: { teachers: { userId: string }[] } | null }): Owners {
+  const { instructorId, classId } = session;
+  return { instructorId, classId, teachers: session.class?.teachers.map(({ userId }) => userId) ?? [] };
 }
 
 type Names = { players: { number: number; name: string }[] };

@@ -5,7 +5,17 @@ import type { Json } from "../../shared/json.ts";
 import type { Phase } from "../../shared/protocol/session.ts";
 import type { Checkpoint, Header, LoggedInput, Reel } from "../../shared/recording/format.ts";
 
-export type PlayerRecord = { number: number; device: string; name: string; seat: SeatId | null };
+export type PlayerRecord = {
+  number: number;
+  device: string;
+  name: string;
+  seat: SeatId | null;
+  learnerId?: string;
+  removed?: true;
+};
+
+/** Only a team of a lesson has these. `held` is an instructor's pause, and `beatsLeft` what remains of a time limit. */
+export type Terms = { held: boolean; beatsLeft: number | null };
 
 export type TenureRecord = { sequence: number; tick: number; seat: SeatId; player: number | null };
 
@@ -29,7 +39,7 @@ type Logs = {
   players: PlayerRecord[];
   chat: ChatRecord[];
 };
-type Position = { id: string; epoch: number; phase: Phase; tick: number };
+type Position = { id: string; epoch: number; phase: Phase; tick: number; terms?: Terms };
 
 /** What is new in a session since its last write. `edition` moves it to other rules. */
 export type SessionWrite = Position & Logs & { cuts: Cut[]; outcome: Outcome | null; edition?: Edition };
@@ -44,6 +54,15 @@ export type SavedSession = Position &
     checkpoint: Checkpoint | null;
     reels: number;
   };
+
+/** What it takes to play a session again up to a tick. `checkpoint` is the last before that tick. */
+export type Past = Pick<
+  SavedSession,
+  "game" | "rulesVersion" | "scenario" | "seed" | "checkpoint" | "events" | "inputs"
+>;
+
+/** A branch's logs, and its picture and state at the tick where it leaves its parent. */
+export type Fork = Pick<Logs, "events" | "inputs"> & Omit<Cut, "sequence">;
 
 /** What the host needs of a database. */
 export interface SessionStore {

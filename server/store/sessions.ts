@@ -1,15 +1,14 @@
-import { randomInt } from "node:crypto";
 import { isScored } from "../../shared/debrief.ts";
-import { CODE_LENGTH } from "../../shared/protocol/session.ts";
 import { FORMAT_VERSION } from "../../shared/recording/format.ts";
-import { Prisma, type PrismaClient } from "./generated/client.ts";
+import { ticksIn } from "../../shared/time.ts";
+import { freeCode } from "./codes.ts";
+import type { Player, Prisma, PrismaClient } from "./generated/client.ts";
 import { pack, parseRows, unpack } from "./packing.ts";
-import type { Edition, NewSession, SavedSession, SessionStore, SessionWrite } from "./records.ts";
+import type { Edition, NewSession, PlayerRecord, SavedSession, SessionStore, SessionWrite } from "./records.ts";
 
-/** No vowel, so that a code spells nothing, and no character that reads like another. */
-const CODE_ALPHABET = "BCDFGHJKMNPQRTVWXZ234679";
-const UNIQUE_VIOLATION = "P2002";
-const TRANSACTION = { maxWait: 10_000, timeout: 30_000 };
+/** A branch replays from the checkpoint before it, so this bounds that work. Checkpoints would else be half of a session. */
+const TICKS_PER_KEPT_CHECKPOINT = ticksIn(5 * 60);
+export const TRANSACTION = { maxWait: 10_000, timeout: 30_000 };
 
 export const inOrder = { orderBy: { sequence: "asc" } } as const;
 
@@ -20,15 +19,9 @@ export class Sessions implements SessionStore {
   async create(session: NewSession): Promise<{ id: string; code: string }> {
     const { edition, seed, instructorId } = session;
     await keepEdition(this.prisma, edition);
-    const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
-    try {
-      const data = { code, seed, instructorId, editionHash: edition.hash, formatVersion: FORMAT_VERSION };
-      return await this.prisma.playSession.create({ data, select: { id: true, code: true } });
-    } catch (failure) {
-      if (failure instanceof Prisma.PrismaClientKnownRequestError && failure.code === UNIQUE_VIOLATION)
-        return this.create(session);
-      throw failure;
-    }
+    const code = await freeCode(this.prisma);
+    const data = { code, seed, instructorId, editionHash: edition.hash, formatVersion: FORMAT_VERSION };
+    return this.prisma.playSession.create({ data, select: { id: true, code: true } });
   }
 
   async claim(id: string): Promise<SavedSession | null> {
@@ -51,10 +44,11 @@ export class Sessions implements SessionStore {
         players: { orderBy: { number: "asc" }, omit: { sessionId: true } },
       },
     });
-    const { edition, checkpoints, events, inputs, players, tenures, chat } = stored;
+    const { edition, checkpoints, events, inputs, players, tenures, chat, team, held, beatsLeft } = stored;
     const [last] = checkpoints;
     return {
-      ...{ id, ...claimed, players, tenures, chat },
+      ...{ id, ...claimed, players: players.map(recordOf), tenures, chat },
+      ...(team !== null && { terms: { held, beatsLeft } }),
       ...{ ...edition, scenario: unpack(edition.scenario) },
       events: parseRows(events),
       inputs: parseRows(inputs),
@@ -67,11 +61,12 @@ export class Sessions implements SessionStore {
     return this.prisma.$transaction(async (db) => {
       const owned: SessionWrite[] = [];
       for (const write of writes) {
-        const { id, epoch, tick, phase, outcome, edition } = write;
+        const { id, epoch, tick, phase, outcome, edition, terms, cuts } = write;
         if (edition) await keepEdition(db, edition);
         const score = outcome && isScored(outcome) ? Math.round(outcome.debrief.score) : null;
         const result = outcome && { outcome: JSON.stringify(outcome), score };
-        const data = { tick, phase, ...result, ...(edition && { editionHash: edition.hash }) };
+        const moved = edition && { editionHash: edition.hash, resumesFrom: cuts[0]?.sequence ?? null };
+        const data = { tick, phase, updatedAt: new Date(), ...terms, ...result, ...moved };
         const { count } = await db.playSession.updateMany({ where: { id, epoch }, data });
         if (count === 1) owned.push(write);
       }
@@ -80,7 +75,6 @@ export class Sessions implements SessionStore {
         data: owned.flatMap((write) => items(write).map((item) => ({ sessionId: write.id, ...row(item) }))),
         skipDuplicates: true,
       });
-      const asText = (item: { sequence: number }) => ({ sequence: item.sequence, body: JSON.stringify(item) });
       await db.event.createMany(rows(({ events }) => events, asText));
       await db.input.createMany(rows(({ inputs }) => inputs, asText));
       await db.tenure.createMany(
@@ -107,9 +101,10 @@ export class Sessions implements SessionStore {
           ({ sequence, checkpoint }) => ({ sequence, tick: checkpoint.tick, body: pack(checkpoint) }),
         ),
       );
+      for (const { id, cuts } of owned) if (cuts.length > 0) await thinCheckpoints(db, id);
       for (const player of rows(
         ({ players }) => players,
-        (record) => record,
+        (record) => ({ learnerId: null, removed: false, ...record }),
       ).data) {
         const { sessionId, number } = player;
         await db.player.upsert({ where: { sessionId_number: { sessionId, number } }, create: player, update: player });
@@ -119,7 +114,24 @@ export class Sessions implements SessionStore {
   }
 }
 
-async function keepEdition(db: Prisma.TransactionClient, { hash, header, scenario }: Edition): Promise<void> {
+export const asText = (item: { sequence: number }) => ({ sequence: item.sequence, body: JSON.stringify(item) });
+
+export function recordOf({ number, device, name, seat, learnerId, removed }: Omit<Player, "sessionId">): PlayerRecord {
+  return { number, device, name, seat, ...(learnerId !== null && { learnerId }), ...(removed && { removed }) };
+}
+
+/** Keeps the last, and the first of each period that the present rules can read. */
+async function thinCheckpoints(db: Prisma.TransactionClient, id: string): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM "Checkpoint" WHERE "sessionId" = ${id}
+      AND sequence < (SELECT max(sequence) FROM "Checkpoint" WHERE "sessionId" = ${id})
+      AND sequence NOT IN (
+        SELECT min(sequence) FROM "Checkpoint" WHERE "sessionId" = ${id}
+        GROUP BY tick / ${TICKS_PER_KEPT_CHECKPOINT}::int, sequence >= (SELECT "resumesFrom" FROM "PlaySession" WHERE id = ${id})
+      )`;
+}
+
+export async function keepEdition(db: Prisma.TransactionClient, { hash, header, scenario }: Edition): Promise<void> {
   if ((await db.edition.count({ where: { hash } })) > 0) return;
   const { game, rulesVersion, briefing } = header;
   const title = JSON.stringify(briefing.title);

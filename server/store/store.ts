@@ -1,5 +1,6 @@
 import { Accounts } from "./accounts.ts";
 import { Archive } from "./archive.ts";
+import { Attendance } from "./attendance.ts";
 import { Branches } from "./branches.ts";
 import { Classes } from "./classes.ts";
 import { type DatabaseLocation, openDatabase } from "./database.ts";
@@ -20,6 +21,7 @@ async function partsOn(prisma: PrismaClient) {
     accounts: await Accounts.open(prisma),
     classes: new Classes(prisma),
     learners: new Learners(prisma),
+    attendance: new Attendance(prisma),
     lessons: new Lessons(prisma),
     branches: new Branches(prisma),
     notes: new Notes(prisma),

@@ -70,7 +70,7 @@ export type Lesson = LessonSummary & {
 /** A seed for each variant of a scenario, with its answers. */
 export type Variants = { variants: { seed: number; guide: Guide }[] };
 
-/** The answers for each variant that a lesson's teams have been given. Before any team, for its fixed seed. */
+/** The answers for each variant that a lesson's teams have been given. Before any team, for each that they may get. */
 export type Answers = { sheets: { guide: Guide; teams: { round: number; team: number }[] }[] };
 
 /** Where a learner is to go: `/play/<code>` as that player, or the debrief once the phase is `ended`. */
