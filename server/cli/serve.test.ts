@@ -7,6 +7,7 @@ import type { Briefing } from "../../shared/briefing.ts";
 import type { Replay } from "../../shared/protocol/http.ts";
 import { shippedPath } from "../installation.ts";
 import { startCluster } from "../testing/cluster.ts";
+import { prepareDataFolder } from "../testing/data-folder.ts";
 import { Device } from "../testing/device.ts";
 import { find } from "../testing/needs.ts";
 import { freePort, holdPort } from "../testing/ports.ts";
@@ -17,7 +18,7 @@ import { welcome } from "./serve.ts";
 import { expectOneLineCause, understudy } from "./testing/command.ts";
 
 const scratch = scratchFolder();
-/** Making a database takes seconds, so the tests share one folder, each in its turn. */
+/** The tests share one folder, each in its turn. */
 const data = join(scratch, "data");
 const initdb = find("initdb");
 const CLEAN_EXIT = { code: 0, stderr: "" };
@@ -32,7 +33,7 @@ async function started(settings: ServeSettings) {
 test.skipIf(process.platform === "win32")(
   "`npm start` prints a loopback address and the link, and no more",
   async () => {
-    const npm = spawn("npm", ["start", "--silent", "--", "--port", "0", "--data", data], {
+    const npm = spawn("npm", ["start", "--silent", "--", "--port", "0", "--data", await prepareDataFolder(data)], {
       cwd: shippedPath(),
       env: environment(),
       detached: true,
@@ -129,6 +130,12 @@ describe("a server that cannot start gives one line", () => {
   test("for a port in use", async () => {
     const { port, release } = await holdPort();
     expectOneLineCause(await failure(port, data).finally(release), `Port ${port} is already in use`);
+  });
+
+  test("for a scenario with the id of a shipped one", async () => {
+    const file = shippedPath("server/games/operating-room/content/tutorial.yaml");
+    const flags = ["--port", "0", "--data", await prepareDataFolder(data), "--scenario", file];
+    expectOneLineCause(await understudy(["serve", ...flags]), 'Two scenarios have the id "tutorial"');
   });
 
   test("for a data folder that cannot be made", async () => {

@@ -2,10 +2,12 @@ import { resolve } from "node:path";
 import pino from "pino";
 import { type Server, startServer } from "../api/server.ts";
 import { adaptInThread } from "../games/adapting.ts";
-import { Catalogue } from "../games/catalogue.ts";
+import { Catalogue, type Playable } from "../games/catalogue.ts";
 import { GAMES } from "../games/registry.ts";
 import { systemClock } from "../host/clock.ts";
 import type { Program } from "../host/program.ts";
+import type { DatabaseLocation } from "../store/database.ts";
+import type { Store } from "../store/store.ts";
 import { openStoreThread } from "../store/thread.ts";
 import { openMapping } from "./fmu.ts";
 
@@ -21,12 +23,14 @@ type Options = {
 };
 
 export async function serve({ port, host = "127.0.0.1", data, scenario = [], fmu = [], json }: Options): Promise<void> {
-  const catalogue = await Catalogue.shipped(GAMES);
-  for (const file of scenario) catalogue.offer(await catalogue.open(file));
+  const catalogue = new Catalogue(GAMES);
+  // The user's own files come first, so that a mistake in one is known at once.
+  const own: Playable[] = [];
+  for (const file of scenario) own.push(await catalogue.open(file));
   const programs = new Map<string, Program>();
   for (const file of fmu) {
     const { id, playable, program } = await openMapping(file, catalogue);
-    catalogue.offer(playable);
+    own.push(playable);
     programs.set(id, program);
   }
 
@@ -38,7 +42,7 @@ export async function serve({ port, host = "127.0.0.1", data, scenario = [], fmu
     catalogue,
     programs,
     adapt: adaptInThread,
-    openStore: () => openStoreThread(url ? { url } : { folder: resolve(data) }),
+    openStore: () => openWhileOffering(url ? { url } : { folder: resolve(data) }, catalogue, own),
     clock: systemClock,
     log,
   });
@@ -55,6 +59,21 @@ export async function serve({ port, host = "127.0.0.1", data, scenario = [], fmu
   }, LONGEST_SHUTDOWN_MS);
   await server.stop();
   process.exit(0);
+}
+
+/** The store's thread opens the database while this one loads the shipped scenarios. */
+async function openWhileOffering(location: DatabaseLocation, catalogue: Catalogue, own: Playable[]): Promise<Store> {
+  const failed = new AbortController();
+  const opening = openStoreThread(location);
+  opening.catch((failure) => failed.abort(failure));
+  try {
+    await catalogue.offerShipped(failed.signal);
+    for (const playable of own) catalogue.offer(playable);
+  } catch (failure) {
+    await (await opening).close();
+    throw failure;
+  }
+  return opening;
 }
 
 export function welcome({ address, classAddresses, setupLink }: Omit<Server, "stop">): string {

@@ -62,9 +62,10 @@ async function whatToPlay(scenario?: string, mapping?: string): Promise<{ playab
 }
 
 async function find(scenario: string): Promise<Playable> {
+  if (extname(scenario)) return new Catalogue(GAMES).open(scenario);
   const shipped = await shippedFiles(GAMES);
-  const file = extname(scenario) ? scenario : shipped.get(scenario);
-  if (file) return new Catalogue(GAMES).open(file);
+  const file = shipped.get(scenario);
+  if (file) return new Catalogue(GAMES).openShipped(file);
   throw new InputError(
     `There is no scenario "${scenario}". Give a file, or one of: ${[...shipped.keys()].join(", ")}.`,
   );

@@ -15,6 +15,10 @@ test("a scenario stored as JSON leads back to the same rules, but only under its
   }
 });
 
+test("a shipped scenario is what its file gives, whether or not the build has digested it", async () => {
+  for (const [id, file] of await shippedFiles(GAMES)) expect(await catalogue.open(file), id).toBe(catalogue.find(id));
+});
+
 test("each shipped scenario's id is its file's name", async () => {
   const ids = catalogue.offered.map(({ rules }) => rules.briefing.id);
   expect(ids.sort()).toEqual([...(await shippedFiles(GAMES)).keys()].sort());

@@ -5,6 +5,7 @@ import type { Json } from "../../shared/json.ts";
 import type { Header } from "../../shared/recording/format.ts";
 import { InputError } from "../input-error.ts";
 import type { Game, Rules } from "./contract.ts";
+import { Digest, type Digested } from "./digest.ts";
 import { error, isError, type Problem, type Reading, readOpening } from "./reading.ts";
 import { ownerOfScript, SCRIPT_EXTENSIONS } from "./script/owner.ts";
 
@@ -40,12 +41,13 @@ export class Catalogue {
   readonly #offered = new Map<string, Playable>();
   /** By hash, the longest unused first. */
   readonly #loaded = new Map<string, Playable>();
+  #digested?: Digested;
 
   constructor(private readonly games: readonly Game[]) {}
 
   static async shipped(games: readonly Game[]): Promise<Catalogue> {
     const catalogue = new Catalogue(games);
-    for (const file of (await shippedFiles(games)).values()) catalogue.offer(await catalogue.open(file));
+    await catalogue.offerShipped();
     return catalogue;
   }
 
@@ -73,6 +75,14 @@ export class Catalogue {
     const { id } = playable.rules.briefing;
     if (this.#offered.has(id)) throw new InputError(`Two scenarios have the id "${id}". Rename one.`);
     this.#offered.set(id, playable);
+  }
+
+  /** A `signal` stops it between two files. */
+  async offerShipped(signal?: AbortSignal): Promise<void> {
+    for (const file of (await shippedFiles(this.games)).values()) {
+      signal?.throwIfAborted();
+      this.offer(await this.openShipped(file));
+    }
   }
 
   async read(file: string): Promise<Reading & { game?: Game }> {
@@ -106,6 +116,14 @@ export class Catalogue {
         .map(({ message }) => `${file}: ${message}`)
         .join("\n"),
     );
+  }
+
+  /** One of `shippedFiles`, which the build may have read already. */
+  async openShipped(file: string): Promise<Playable> {
+    this.#digested ??= Digest.ofShipped(this.games).read();
+    const digested = this.#digested[parse(file).name];
+    const game = digested && this.game(digested.game);
+    return game ? this.load(game, digested.scenario) : this.open(file);
   }
 
   game(id: string): Game | undefined {

@@ -5,6 +5,8 @@ import { shippedPath } from "../installation.ts";
 import { prepareDataFolder } from "./data-folder.ts";
 
 export const BUILT_COMMAND = shippedPath("dist/server/cli/main.js");
+/** Games make much short-lived garbage, and no test's database lives long enough to repay optimising its WebAssembly. */
+export const NODE_FLAGS = ["--min-semi-space-size=32", "--liftoff-only"];
 
 export type ServeSettings = {
   data: string;
@@ -34,7 +36,7 @@ export function environment(added: Record<string, string> = {}): NodeJS.ProcessE
 export async function serve({ data, port = 0, args = [], env, command }: ServeSettings): Promise<ServerProcess> {
   if (!command && !env?.DATABASE_URL) await prepareDataFolder(data);
   const flags = ["serve", "--json", "--data", data, "--port", String(port), ...args];
-  const child = spawn(command ?? process.execPath, command ? flags : [BUILT_COMMAND, ...flags], {
+  const child = spawn(command ?? process.execPath, command ? flags : [...NODE_FLAGS, BUILT_COMMAND, ...flags], {
     env: environment(env),
     stdio: ["ignore", "pipe", "pipe"],
   });

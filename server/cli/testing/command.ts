@@ -1,14 +1,17 @@
 import { execFile } from "node:child_process";
 import { expect } from "vitest";
-import { BUILT_COMMAND, environment } from "../../testing/process.ts";
+import { BUILT_COMMAND, environment, NODE_FLAGS } from "../../testing/process.ts";
 
 export type Result = { code: unknown; stdout: string; stderr: string };
 
 /** Runs the built command to its end. */
 export function understudy(args: string[], env?: Record<string, string>): Promise<Result> {
   return new Promise((resolve) =>
-    execFile(process.execPath, [BUILT_COMMAND, ...args], { env: environment(env) }, (failure, stdout, stderr) =>
-      resolve({ code: failure ? (failure.code ?? failure.signal) : 0, stdout, stderr }),
+    execFile(
+      process.execPath,
+      [...NODE_FLAGS, BUILT_COMMAND, ...args],
+      { env: environment(env) },
+      (failure, stdout, stderr) => resolve({ code: failure ? (failure.code ?? failure.signal) : 0, stdout, stderr }),
     ),
   );
 }

@@ -14,12 +14,18 @@ const floors = new Recent<Floor>(8);
 
 /** The room's geometry: where things are, where people stand to use them, and how to walk there. */
 export class Theatre {
-  readonly floor: Floor;
+  #floor?: Floor;
 
-  constructor(private readonly script: Script) {
-    const solids = Object.values(script.objects).filter(({ model }) => EQUIPMENT[model].solid);
-    const plan = [script.room.width, script.room.depth, solids.map(outlineOf)] as const;
-    this.floor = floors.get(JSON.stringify(plan), () => new Floor(...plan));
+  constructor(private readonly script: Script) {}
+
+  /** Laid when someone first walks. */
+  get floor(): Floor {
+    if (this.#floor) return this.#floor;
+    const { room, objects } = this.script;
+    const solids = Object.values(objects).filter(({ model }) => EQUIPMENT[model].solid);
+    const plan = [room.width, room.depth, solids.map(outlineOf)] as const;
+    this.#floor = floors.get(JSON.stringify(plan), () => new Floor(...plan));
+    return this.#floor;
   }
 
   home(seat: SeatId): Point {
