@@ -12,6 +12,7 @@ import { stacksOf } from "../../ai/resources/choice.ts";
 import type { Rules } from "../contract.ts";
 import { backdropOf, briefingOf } from "./backdrop.ts";
 import { debriefOf } from "./debrief.ts";
+import { guideOf } from "./guide.ts";
 import { live } from "./life/living.ts";
 import { MODEL } from "./life/things.ts";
 import { defencesFor, waysFor } from "./life/wants.ts";
@@ -86,6 +87,7 @@ export function rulesOf(script: Script): Rules<State, Knowledge, Action> {
 
     scene: (state) => sceneOf(worldOf(state)),
     inspect: (state, entity) => inspect(worldOf(state), entity),
+    guide: (state) => guideOf(worldOf(state)),
     debrief: async ({ state, events }) => debriefOf(worldOf(state), events as Recorded<CampEvent>[]),
   };
 }

@@ -8,6 +8,7 @@ import type { Values } from "../coupling.ts";
 import { backdropOf, briefingOf, conditionsOf } from "./backdrop.ts";
 import { debriefOf } from "./debrief/debrief.ts";
 import { requester, takeAnswer } from "./external/exchange.ts";
+import { guideOf } from "./guide.ts";
 import { setOffCue } from "./house/cues.ts";
 import { Home } from "./house/home.ts";
 import { decide } from "./npc/npc.ts";
@@ -67,6 +68,7 @@ export function rulesOf(scenario: Scenario): Rules<State, Knowledge, Action> {
       };
     },
 
+    guide: (state) => guideOf({ home, state }),
     debrief: (history) => debriefOf(home, history),
   };
 }

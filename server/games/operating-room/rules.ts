@@ -9,6 +9,7 @@ import type { Rules } from "../contract.ts";
 import { applyAction, type Outcome } from "./apply.ts";
 import { backdropOf, briefingOf } from "./backdrop.ts";
 import { debriefOf } from "./debrief/debrief.ts";
+import { guideOf } from "./guide.ts";
 import { decide } from "./npc/npc.ts";
 import { onceJobsAreDone } from "./npc/protocol.ts";
 import { optionsOf } from "./offers.ts";
@@ -88,6 +89,7 @@ export function rulesOf(theCase: Case): Rules<State, Knowledge, Action> {
       };
     },
 
+    guide: (state) => guideOf(theCase, state),
     debrief: async ({ state, events }) => debriefOf(theCase, state, events as Recorded<TheatreEvent>[]),
   };
 }
