@@ -9,10 +9,13 @@ import { Refused } from "./refused.tsx";
 import { useAttempt } from "./use-attempt.ts";
 import "./session-list.css";
 
-/** `path` is the route that gave the `first` page. An instructor can also replay what has not ended. */
-type Props = { path: string; first: SessionPage; instructor?: boolean };
+/**
+ * `path` is the route that gave the `first` page. An instructor can also replay what has not ended. With `debrief`, an
+ * ended session also leads to its debrief.
+ */
+type Props = { path: string; first: SessionPage; instructor?: boolean; debrief?: boolean };
 
-export function SessionList({ path, first, instructor = false }: Props) {
+export function SessionList({ path, first, instructor = false, debrief = false }: Props) {
   const { t } = useTranslation();
   const [older, setOlder] = useState<SessionPage[]>([]);
   const { busy, refusal, attempt } = useAttempt();
@@ -24,7 +27,7 @@ export function SessionList({ path, first, instructor = false }: Props) {
         {[first, ...older]
           .flatMap(({ sessions }) => sessions)
           .map((session) => (
-            <Row key={session.id} session={session} instructor={instructor} />
+            <Row key={session.id} session={session} instructor={instructor} debrief={debrief} />
           ))}
       </ul>
       <Refused refusal={refusal} />
@@ -37,10 +40,11 @@ export function SessionList({ path, first, instructor = false }: Props) {
   );
 }
 
-function Row({ session, instructor }: { session: SessionSummary; instructor: boolean }) {
+function Row({ session, instructor, debrief }: { session: SessionSummary; instructor: boolean; debrief: boolean }) {
   const { t, i18n } = useTranslation();
   const words = useText();
-  const { id, code, title, phase, createdAt, ticks, score, practice, names } = session;
+  const { id, code, title, phase, createdAt, ticks, score, practice, names, lesson, branch, imported } = session;
+  const lessonPath = lesson && !branch && (instructor ? `/lessons/${lesson.id}` : `/class/${lesson.code}`);
   const facts = [dateAndTime(createdAt, i18n.language), clockTime(ticks), names.join(", ") || t("sessions.nobody")];
   return (
     <li>
@@ -48,6 +52,14 @@ function Row({ session, instructor }: { session: SessionSummary; instructor: boo
         <strong>{words(title)}</strong>
         <p className="soft">{facts.join(" · ")}</p>
       </div>
+      {lesson && (
+        <span className="chip">
+          {lesson.teamName ?? t("sessions.team", { team: lesson.team })} ·{" "}
+          {t("sessions.round", { round: lesson.round })}
+        </span>
+      )}
+      {branch && <span className="chip">{t("sessions.branch", { time: clockTime(branch.tick) })}</span>}
+      {imported && <span className="chip">{t("sessions.imported")}</span>}
       {instructor && practice && <span className="chip">{t("sessions.practice")}</span>}
       {phase === "ended" ? (
         <span className={score === null ? "chip" : "chip good"}>
@@ -56,10 +68,15 @@ function Row({ session, instructor }: { session: SessionSummary; instructor: boo
       ) : (
         <>
           <span className="chip warning">{t(`sessions.${phase}`)}</span>
-          <Link className="button" to={`/play/${code}`}>
+          <Link className="button" to={lessonPath || `/play/${code}`}>
             {t(instructor ? "join.submit" : "sessions.continue")}
           </Link>
         </>
+      )}
+      {debrief && phase === "ended" && (
+        <Link className="button" to={`/debrief/${id}`}>
+          {t("debrief.title")}
+        </Link>
       )}
       {(phase === "ended" || (instructor && phase !== "lobby")) && (
         <Link className="button" to={`/review/${id}`}>

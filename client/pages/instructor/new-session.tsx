@@ -15,7 +15,7 @@ export function NewSession({ scenarios, name }: { scenarios: Briefing[]; name: s
   if (!scenario) return null;
   return (
     <section className="new-session card stack">
-      <h2>{t("instructor.start")}</h2>
+      <h3>{t("instructor.start")}</h3>
       <div className="row">
         <select
           aria-label={t("instructor.scenario")}
@@ -28,7 +28,7 @@ export function NewSession({ scenarios, name }: { scenarios: Briefing[]; name: s
             </option>
           ))}
         </select>
-        <StartButton scenario={scenario.id} name={name} primary>
+        <StartButton scenario={scenario.id} name={name}>
           <Play />
           {t("instructor.open")}
         </StartButton>

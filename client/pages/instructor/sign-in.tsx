@@ -20,18 +20,36 @@ export function SignIn({ possible }: { possible: boolean }) {
           send={(values) => ask("sign-in", values)}
           onDone={() => navigate(state ?? pathname, { replace: true })}
         >
-          <Field label={t("account.email")} name="email" type="email" autoComplete="username" />
-          <Field
-            label={t("account.password")}
-            name="password"
-            type="password"
-            maxLength={LONGEST_PASSWORD}
-            autoComplete="current-password"
-          />
+          <Credentials />
         </Form>
       ) : (
         <p className="notice">{t("account.none")}</p>
       )}
+      {possible && (
+        <details className="small">
+          <summary>{t("password.forgotten")}</summary>
+          <div className="stack tight">
+            <p>{t("password.forgotten-hint")}</p>
+            <code>understudy reset-password {t("password.your-email")}</code>
+          </div>
+        </details>
+      )}
     </Page>
+  );
+}
+
+export function Credentials() {
+  const { t } = useTranslation();
+  return (
+    <>
+      <Field label={t("account.email")} name="email" type="email" autoComplete="username" />
+      <Field
+        label={t("account.password")}
+        name="password"
+        type="password"
+        maxLength={LONGEST_PASSWORD}
+        autoComplete="current-password"
+      />
+    </>
   );
 }
