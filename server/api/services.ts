@@ -4,6 +4,7 @@ import type { Catalogue } from "../games/catalogue.ts";
 import type { Clock } from "../host/clock.ts";
 import type { Host } from "../host/host.ts";
 import type { Conductor } from "../lessons/conductor.ts";
+import type { Lrs } from "../records/lrs.ts";
 import type { Desk } from "../rooms/desk.ts";
 import type { Store } from "../store/store.ts";
 
@@ -17,4 +18,6 @@ export type Services = {
   clock: Clock;
   log: Logger;
   classAddress: string | null;
+  /** Where xAPI statements are sent, if anywhere. */
+  lrs?: Lrs | undefined;
 };

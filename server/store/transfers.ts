@@ -1,5 +1,106 @@
+import { createHash, randomUUID } from "node:crypto";
+import { deserialize } from "node:v8";
+import type { Recorded } from "../../shared/event.ts";
+import { without } from "../../shared/recording/abandoned.ts";
+import {
+  type Checkpoint,
+  FORMAT,
+  FORMAT_VERSION,
+  type Header,
+  type LoggedInput,
+  type RecordingFile,
+  type Reel,
+} from "../../shared/recording/format.ts";
+import type { Parcel } from "../records/arrival.ts";
+import { NO_DEVICE } from "./erasure.ts";
 import type { PrismaClient } from "./generated/client.ts";
+import { pack, parseRows, unpack } from "./packing.ts";
+import type { Edition } from "./records.ts";
+import { inOrder } from "./sessions.ts";
 
+const TRANSACTION = { maxWait: 10_000, timeout: 120_000 };
+/** No real edition's hash and no code that can be typed starts like this. */
+const IMPORTED = "imported-";
+
+/** What lets an import be played again: one of this server's own editions, and checked inputs as JSON text. */
+export type Resume = { edition: Edition; seed: number; inputs: string[] };
+
+/** Sessions on their way to and from other servers. */
 export class Transfers {
-  constructor(readonly prisma: PrismaClient) {}
+  constructor(private readonly prisma: PrismaClient) {}
+
+  /** A recording file. Without `names`, it keeps of people only which seats they held. */
+  async file(id: string, names: boolean): Promise<Uint8Array> {
+    const session = await this.prisma.playSession.findUniqueOrThrow({
+      where: { id },
+      include: {
+        ...{ edition: true, events: inOrder, reels: inOrder, inputs: inOrder, checkpoints: inOrder },
+        players: { orderBy: { number: "asc" }, select: { number: true, name: true, seat: true, removed: true } },
+        tenures: { ...inOrder, select: { tick: true, seat: true, player: true } },
+        chat: { ...inOrder, omit: { sessionId: true } },
+        notes: {
+          where: { shared: true },
+          orderBy: { id: "asc" },
+          select: { tick: true, text: true, topic: true, seat: true, player: true },
+        },
+      },
+    });
+    const { edition, seed, branchTick, players, tenures, chat, notes } = session;
+    const checkpoints = session.checkpoints.map(({ body }) => unpack<Checkpoint>(body));
+    const { abandoned } = checkpoints.at(-1) ?? {};
+    const inputs = without(parseRows<LoggedInput>(session.inputs), abandoned?.inputs);
+    return pack({
+      format: FORMAT,
+      version: FORMAT_VERSION,
+      header: unpack(edition.header),
+      ticks: session.tick,
+      events: without(parseRows<Recorded>(session.events), abandoned?.events),
+      reels: session.reels.map(({ body }) => unpack<Reel>(body)),
+      outcome: session.outcome ? JSON.parse(session.outcome) : null,
+      ...(session.resumesFrom === 0 && { resume: { seed, scenario: unpack(edition.scenario), inputs, checkpoints } }),
+      playedAt: session.createdAt.toISOString(),
+      ...(branchTick !== null && { branchTick }),
+      people: names
+        ? { players, tenures, chat, notes }
+        : { players: players.map((player) => ({ ...player, name: "" })), tenures, chat: [], notes: [] },
+    } satisfies RecordingFile);
+  }
+
+  /** Stores a serialised `Parcel` as an ended session, whole or not at all, and returns its id. */
+  keep(parcel: Uint8Array, instructorId: string, resume: Resume | null): Promise<string> {
+    const { header, ticks, playedAt, branchTick, outcome, score, events, reels, people }: Parcel = deserialize(parcel);
+    const edition = resume?.edition ?? inertEdition(header);
+    const { game, rulesVersion, briefing } = edition.header;
+    const many = <Row>(data: Row[]) => ({ createMany: { data } });
+    return this.prisma.$transaction(async (db) => {
+      await db.edition.createMany({
+        skipDuplicates: true,
+        data: {
+          ...{ hash: edition.hash, game, rulesVersion, title: JSON.stringify(briefing.title) },
+          ...{ header: pack(edition.header), scenario: pack(edition.scenario) },
+        },
+      });
+      const { id } = await db.playSession.create({
+        select: { id: true },
+        data: {
+          ...{ code: IMPORTED + randomUUID(), formatVersion: FORMAT_VERSION, editionHash: edition.hash, instructorId },
+          ...{ imported: true, phase: "ended", tick: ticks, branchTick, outcome, score, createdAt: playedAt },
+          ...{ seed: resume?.seed ?? 0, resumesFrom: resume ? 0 : null },
+          events: many(events),
+          reels: many(reels.map((body, sequence) => ({ sequence, body }))),
+          inputs: many(resume?.inputs.map((body, sequence) => ({ sequence, body })) ?? []),
+          players: many(people.players.map((player) => ({ ...player, device: NO_DEVICE }))),
+          tenures: many(people.tenures.map((tenure, sequence) => ({ ...tenure, sequence }))),
+          chat: many(people.chat),
+          notes: many(people.notes.map((note) => ({ ...note, shared: true }))),
+        },
+      });
+      return id;
+    }, TRANSACTION);
+  }
+}
+
+/** Enough to play a recording back. It has no scenario, so there is nothing to run. */
+function inertEdition(header: Header): Edition {
+  return { hash: IMPORTED + createHash("sha256").update(JSON.stringify(header)).digest("hex"), header, scenario: null };
 }

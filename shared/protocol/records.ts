@@ -1,6 +1,8 @@
 import type { Objective } from "../debrief.ts";
 import type { Localised } from "../text.ts";
 
+/** A recording file is gzipped JSON. */
+export const RECORDING_EXTENSION = ".understudy";
 export const LARGEST_RECORDING_MEGABYTES = 50;
 export const LONGEST_RETENTION_DAYS = 36_500;
 
@@ -41,7 +43,7 @@ export type TeamReport = {
   teamName: string | null;
   score: number | null;
   ending: Localised;
-  people: (Part & { name: string })[];
+  people: (Part & { number: number; name: string })[];
   missed: Localised[];
   /** The shared ones that have words. */
   notes: { id: string; tick: number; text: string }[];

@@ -25,6 +25,25 @@ export type Recording = {
   resume?: { seed: number; scenario: Json; inputs: LoggedInput[]; checkpoints: Checkpoint[] };
 };
 
+/** A recording as it travels between servers. A file from `understudy simulate` has none of the added parts. */
+export type RecordingFile = Recording & {
+  playedAt?: string;
+  /** For a session that was played again from a moment of another. */
+  branchTick?: number;
+  people?: People;
+};
+
+/** `player` is a player's number. Unless names were asked for, they are empty, and so are `chat` and `notes`. */
+export type People = {
+  players: { number: number; name: string; seat: SeatId | null; removed: boolean }[];
+  /** `player` is null for an NPC. */
+  tenures: { tick: number; seat: SeatId; player: number | null }[];
+  /** `player` is 0 for an instructor outside the room. */
+  chat: { sequence: number; tick: number; player: number; seat: SeatId | null; text: string }[];
+  /** The shared ones. `player` is null for an instructor. */
+  notes: { tick: number; text: string; topic: string | null; seat: SeatId | null; player: number | null }[];
+};
+
 export type Header = { game: string; rulesVersion: number; briefing: Briefing; backdrop: Json };
 
 /** How the picture differs from the frame before. Of several frames at one tick, the last stands. */

@@ -1,6 +1,10 @@
 import { z } from "zod";
+import { LONGEST_CHAT_LINE } from "../protocol/chat.ts";
+import { LONGEST_LEARNER_NAME, LONGEST_WATCH_LINE } from "../protocol/lessons.ts";
+import { oneLine } from "../protocol/messages.ts";
+import { LONGEST_NOTE } from "../protocol/notes.ts";
 import type { Text } from "../text.ts";
-import { FORMAT, FORMAT_VERSION, type Recording } from "./format.ts";
+import { FORMAT, FORMAT_VERSION, type RecordingFile } from "./format.ts";
 
 const count = z.int().nonnegative();
 const json = z.json();
@@ -100,6 +104,8 @@ const input = z.discriminatedUnion("type", [
   z.object({ type: z.literal("external"), request: z.object({ program: z.string(), question: json }), result: json }),
 ]);
 
+const spans = z.array(z.tuple([count, count]));
+
 const resume = z.object({
   seed: z.int(),
   scenario: json,
@@ -112,12 +118,48 @@ const resume = z.object({
       controllers: z.record(z.string(), controller),
       events: count,
       inputs: count,
+      abandoned: z.object({ events: spans, inputs: spans }).optional(),
+    }),
+  ),
+});
+
+const column = z.int32().nonnegative();
+const seat = oneLine(100);
+/** Erasing a name puts a mark of three characters in its place, so a line may have outgrown its limit. */
+const written = (longest: number) => oneLine(2 * longest);
+
+const people = z.object({
+  players: z.array(
+    z.object({
+      number: column.min(1),
+      name: oneLine(LONGEST_LEARNER_NAME),
+      seat: seat.nullable(),
+      removed: z.boolean(),
+    }),
+  ),
+  tenures: z.array(z.object({ tick: column, seat, player: column.nullable() })),
+  chat: z.array(
+    z.object({
+      sequence: column,
+      tick: column,
+      player: column,
+      seat: seat.nullable(),
+      text: written(LONGEST_CHAT_LINE),
+    }),
+  ),
+  notes: z.array(
+    z.object({
+      tick: column,
+      text: written(LONGEST_NOTE),
+      topic: oneLine(LONGEST_WATCH_LINE).nullable(),
+      seat: seat.nullable(),
+      player: column.nullable(),
     }),
   ),
 });
 
 /** For a recording that comes from a file. */
-export const recordingSchema: z.ZodType<Recording> = z.object({
+export const recordingSchema: z.ZodType<RecordingFile> = z.object({
   format: z.literal(FORMAT, "this is not an Understudy recording"),
   version: z.literal(FORMAT_VERSION, "it was made by a later release of Understudy"),
   header,
@@ -126,4 +168,7 @@ export const recordingSchema: z.ZodType<Recording> = z.object({
   reels: z.array(z.array(z.object({ tick: count, set: z.array(entity), removed: z.array(z.string()) })).min(1)),
   outcome: outcome.nullable(),
   resume: resume.optional(),
+  playedAt: z.iso.datetime().optional(),
+  branchTick: column.optional(),
+  people: people.optional(),
 });
