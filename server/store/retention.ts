@@ -23,7 +23,7 @@ export class Retention {
       where: { id },
       include: {
         ...counted,
-        learners: { select: { id: true, name: true } },
+        learners: { select: { id: true, name: true, email: true, group: true } },
         lessons: { orderBy: { id: "desc" }, include: { ...counted, edition: { select: { title: true } } } },
       },
     });

@@ -65,7 +65,7 @@ export type ClassRecords = {
   days: number | null;
   siteDays: number | null;
   sessions: number;
-  learners: { id: string; name: string }[];
+  learners: { id: string; name: string; email: string | null; group: string | null }[];
   lessons: { id: string; title: Localised; createdAt: string; sessions: number }[];
 };
 
