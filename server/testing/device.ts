@@ -12,11 +12,14 @@ export class Device {
 
   constructor(readonly address: string) {}
 
+  get cookie(): string {
+    return [...this.cookies].map((pair) => pair.join("=")).join("; ");
+  }
+
   /** With a body it is a POST. */
   async call<Body = unknown>(path: string, body?: object): Promise<Answer<Body>> {
-    const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
     const response = await fetch(`${this.address}/api${path}`, {
-      headers: { cookie, "content-type": "application/json" },
+      headers: { cookie: this.cookie, "content-type": "application/json" },
       ...(body && { method: "POST", body: JSON.stringify(body) }),
     });
     for (const line of response.headers.getSetCookie()) {
