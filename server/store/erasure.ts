@@ -4,8 +4,7 @@ import { deleteLessons, deleteSessions } from "./deletion.ts";
 import type { Player, Prisma, PrismaClient } from "./generated/client.ts";
 import { within } from "./played.ts";
 import { Retention } from "./retention.ts";
-
-const TRANSACTION = { maxWait: 10_000, timeout: 60_000 };
+import { TRANSACTION } from "./sessions.ts";
 
 /** It equals no hash of a cookie, nor the empty text that stands for a browser without one. */
 export const NO_DEVICE = "-";

@@ -16,9 +16,8 @@ import { NO_DEVICE } from "./erasure.ts";
 import type { PrismaClient } from "./generated/client.ts";
 import { pack, parseRows, unpack } from "./packing.ts";
 import type { Edition } from "./records.ts";
-import { inOrder } from "./sessions.ts";
+import { inOrder, keepEdition, TRANSACTION } from "./sessions.ts";
 
-const TRANSACTION = { maxWait: 10_000, timeout: 120_000 };
 /** No real edition's hash and no code that can be typed starts like this. */
 const IMPORTED = "imported-";
 
@@ -70,16 +69,9 @@ export class Transfers {
   keep(parcel: Uint8Array, instructorId: string, resume: Resume | null): Promise<string> {
     const { header, ticks, playedAt, branchTick, outcome, score, events, reels, people }: Parcel = deserialize(parcel);
     const edition = resume?.edition ?? inertEdition(header);
-    const { game, rulesVersion, briefing } = edition.header;
     const many = <Row>(data: Row[]) => ({ createMany: { data } });
     return this.prisma.$transaction(async (db) => {
-      await db.edition.createMany({
-        skipDuplicates: true,
-        data: {
-          ...{ hash: edition.hash, game, rulesVersion, title: JSON.stringify(briefing.title) },
-          ...{ header: pack(edition.header), scenario: pack(edition.scenario) },
-        },
-      });
+      await keepEdition(db, edition);
       const { id } = await db.playSession.create({
         select: { id: true },
         data: {

@@ -126,7 +126,7 @@ const resume = z.object({
 const column = z.int32().nonnegative();
 const seat = oneLine(100);
 /** Erasing a name puts a mark of three characters in its place, so a line may have outgrown its limit. */
-const written = (longest: number) => oneLine(2 * longest);
+const written = (longest: number) => oneLine(3 * longest);
 
 const people = z.object({
   players: z.array(
