@@ -9,12 +9,12 @@ import { isRefusal } from "../../shared/refusal.ts";
 import { LANGUAGES, type Phrase } from "../../shared/text.ts";
 import { Catalogue } from "../games/catalogue.ts";
 import type { Game, Rules } from "../games/contract.ts";
-import { hashOf, Match } from "../host/match.ts";
+import { Match } from "../host/match.ts";
 import { Recorder } from "../host/recorder.ts";
 import { simulate } from "../host/simulation.ts";
 import { optionsTried, refusalsIn } from "./conformance-options.ts";
 import { cuesIn, hashesOf, MOST_TICKS, open, play, playsOf } from "./conformance-plays.ts";
-import { runs } from "./counts.ts";
+import { printOf, referenceOf, SEEDS } from "./conformance-reference.ts";
 
 export type Subject = {
   game: Game;
@@ -30,11 +30,8 @@ export type Subject = {
   mostOptions?: number;
 };
 
-const SEEDS = Array.from({ length: runs({ quick: 3, full: 12 }) }, (_, seed) => seed);
 /** Costly checks look at one tick in this many. It is prime, so as not to fall in step with a game's timers. */
 const SAMPLE_TICKS = 7;
-/** The same for those that copy the state once for each option. */
-const SPARSE_TICKS = 53;
 const TICKS_AFTER_CUE = 300;
 
 const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
@@ -43,44 +40,39 @@ const viewersOf = (rules: Rules): Viewer[] => ["instructor", "spectator", ...sea
 const majorOf = (version: string) => version.split(".")[0];
 
 export const CHECKS = {
-  async "the same seed gives the same hash"({ game, file, ticks }) {
-    const { rules } = await open(game, file, ticks);
-    const first = await hashesOf(rules, SEEDS);
-    expect(await hashesOf(rules, SEEDS), "hashes of a second play").toEqual(first);
+  async "the same seed gives the same hash"(subject) {
+    const { rules, plays } = await referenceOf(subject);
+    expect(await hashesOf(rules, SEEDS), "hashes of a second play").toEqual(plays.map(({ hash }) => hash));
   },
 
-  async "a twin saved and restored through JSON each tick stays equal"({ game, file, ticks, stride = 1 }) {
-    const { rules, scenario } = await open(game, file, ticks);
+  async "a twin saved and restored through JSON each tick stays equal"(subject) {
+    const { game, stride = 1 } = subject;
+    const { rules, scenario, plays } = await referenceOf(subject);
     const twinRules = { ...game.load(copy(scenario)), limitTicks: rules.limitTicks };
-    const print = (match: Match) => hashOf(JSON.stringify([match.state, match.rules.scene(match.state)]));
-    for (const each of playsOf(rules, SEEDS)) {
-      const prints: string[] = [];
-      const original = await play(rules, each, (match) => match.tick % stride === 0 && prints.push(print(match)));
-      const twin = await play(twinRules, each, (match) => {
+    for (const original of plays) {
+      const { seed, hash, outcome } = original;
+      const prints = [...original.prints];
+      const twin = await play(twinRules, original, (match) => {
         if (match.tick % stride !== 0) return;
         match.state = copy(match.state);
-        expect(print(match), `the twin of seed ${each.seed} at tick ${match.tick}`).toBe(prints.shift());
+        expect(printOf(match), `the twin of seed ${seed} at tick ${match.tick}`).toBe(prints.shift());
       });
-      expect([twin.hash, twin.outcome], `the twin of seed ${each.seed} at its end`).toEqual([
-        original.hash,
-        original.outcome,
-      ]);
+      expect([twin.hash, twin.outcome], `the twin of seed ${seed} at its end`).toEqual([hash, outcome]);
     }
   },
 
-  async "logged inputs lead from a checkpoint to the same end"({ game, file, ticks }) {
-    const { rules } = await open(game, file, ticks);
-    for (const each of playsOf(rules, SEEDS)) {
-      const { match } = await play(rules, each);
-      const firstHalf = new Match(rules, each.seed);
+  async "logged inputs lead from a checkpoint to the same end"(subject) {
+    const { rules, plays } = await referenceOf(subject);
+    for (const { seed, match } of plays) {
+      const firstHalf = new Match(rules, seed);
       const middle = Math.floor(match.tick / 2);
       firstHalf.replay(
         match.inputs.filter(({ tick }) => tick <= middle),
         middle,
       );
-      const resumed = Match.restore(rules, each.seed, firstHalf.checkpoint(), firstHalf);
+      const resumed = Match.restore(rules, seed, firstHalf.checkpoint(), firstHalf);
       resumed.replay(match.inputs, match.tick);
-      expect([resumed.checkpoint(), resumed.events], `seed ${each.seed} resumed`).toEqual([
+      expect([resumed.checkpoint(), resumed.events], `seed ${seed} resumed`).toEqual([
         match.checkpoint(),
         match.events,
       ]);
@@ -89,32 +81,32 @@ export const CHECKS = {
 
   async "every offered option is accepted"(subject) {
     let offered = 0;
-    await sampled(subject, (match) => {
-      const { rules } = match;
-      const saved = JSON.stringify(match.state);
-      for (const seat of seatsOf(rules).filter((id) => match.mayAct(id))) {
-        for (const option of optionsTried(match, seat, subject.mostOptions)) {
+    for (const moment of (await referenceOf(subject)).moments) {
+      const { rules, state, acting } = moment;
+      const saved = JSON.stringify(state);
+      for (const seat of acting) {
+        for (const option of optionsTried(moment, seat, subject.mostOptions)) {
           const action = rules.actions.parse(copy(option));
           const result = rules.apply(JSON.parse(saved), { type: "action", seat, action });
           expect(isRefusal(result), `${JSON.stringify(option)} offered to ${seat} is refused`).toBe(false);
           offered++;
         }
       }
-    });
+    }
     expect(offered, "options offered").toBeGreaterThan(0);
   },
 
   async "a refusal leaves the state as it was"(subject) {
     let refused = 0;
-    await sampled(subject, (match) => {
-      const saved = JSON.stringify(match.state);
+    for (const moment of (await referenceOf(subject)).moments) {
+      const saved = JSON.stringify(moment.state);
       const state = JSON.parse(saved);
-      for (const { input } of refusalsIn(match, subject.mostOptions)) {
-        match.rules.apply(state, input);
+      for (const { input } of refusalsIn(moment, subject.mostOptions)) {
+        moment.rules.apply(state, input);
         refused++;
       }
       expect(JSON.stringify(state), "the state after a refusal").toBe(saved);
-    });
+    }
     expect(refused, "actions refused").toBeGreaterThan(0);
   },
 
@@ -193,7 +185,7 @@ export const CHECKS = {
 
   async "no seat receives another's entity"(subject) {
     let owned = 0;
-    await sampled(subject, ({ rules, state }) => {
+    for (const { rules, state } of (await referenceOf(subject)).moments) {
       for (const entity of rules.scene(state)) {
         const seat = subject.ownerOf(entity);
         if (seat === undefined) continue;
@@ -201,7 +193,7 @@ export const CHECKS = {
         expect(viewers, `who receives ${entity.id}`).toEqual(["instructor", { seat }]);
         owned++;
       }
-    });
+    }
     expect(owned, "entities that belong to one seat").toBeGreaterThan(0);
   },
 
@@ -213,10 +205,10 @@ export const CHECKS = {
       if (isPhrase(value)) used.set(`${value.key}(${Object.keys(value.params ?? {})})`, value);
       Object.values(value).forEach(collect);
     };
-    const ends = await sampled(subject, (match) =>
-      collect([match.rules.scene(match.state), refusalsIn(match, mostOptions).map(({ refusal }) => refusal)]),
-    );
-    collect(ends.map(({ match, outcome }) => [match.events, outcome]));
+    const { moments, plays } = await referenceOf(subject);
+    for (const moment of moments)
+      collect([moment.rules.scene(moment.state), refusalsIn(moment, mostOptions).map(({ refusal }) => refusal)]);
+    collect(plays.map(({ match, outcome }) => [match.events, outcome]));
 
     expect(used.size, "phrases used").toBeGreaterThan(0);
     for (const language of LANGUAGES) {
@@ -231,7 +223,8 @@ export const CHECKS = {
   },
 } satisfies Record<string, (subject: Subject) => Promise<void>>;
 
-export async function otherNodeAgrees({ game, file, ticks = MOST_TICKS }: Subject, executable: string): Promise<void> {
+export async function otherNodeAgrees(subject: Subject, executable: string): Promise<void> {
+  const { game, file, ticks = MOST_TICKS } = subject;
   const script = fileURLToPath(new URL("conformance-hashes.ts", import.meta.url));
   const { stdout } = await promisify(execFile)(executable, [
     "--import",
@@ -244,15 +237,7 @@ export async function otherNodeAgrees({ game, file, ticks = MOST_TICKS }: Subjec
   ]);
   const { node, hashes } = JSON.parse(stdout);
   expect(majorOf(node), "the other Node's major version").not.toBe(majorOf(process.versions.node));
-  expect(hashes, `hashes on Node ${node}`).toEqual(await hashesOf((await open(game, file, ticks)).rules, SEEDS));
-}
-
-async function sampled({ game, file, ticks, stride = 1 }: Subject, look: (match: Match) => void) {
-  const { rules } = await open(game, file, ticks);
-  const isDue = ({ tick, isOver }: Match) => tick % (SPARSE_TICKS * stride) === 0 && !isOver;
-  const ends = [];
-  for (const each of playsOf(rules, SEEDS)) ends.push(await play(rules, each, (match) => isDue(match) && look(match)));
-  return ends;
+  expect(hashes, `hashes on Node ${node}`).toEqual((await referenceOf(subject)).plays.map(({ hash }) => hash));
 }
 
 function isPhrase(value: object): value is Phrase {

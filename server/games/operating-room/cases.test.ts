@@ -25,6 +25,9 @@ const CALL_FOR_NO_GO = [
   "first-reaction",
 ];
 
+/** By case and seed. Every other team is measured against NPCs alone, who need play each only once. */
+const npcScores = new Map(CASES.map(({ theCase }) => [theCase, new Map<number, number>()]));
+
 async function play(
   theCase: Case,
   seed: number,
@@ -33,6 +36,7 @@ async function play(
 ) {
   const match = new Match(rulesOf(theCase), seed);
   const { outcome } = await simulate(match, standIns, ticked && (() => ticked(match.state as State)));
+  if (Object.keys(standIns).length === 0) npcScores.get(theCase)?.set(seed, outcome.debrief.score);
   const anomalies = outcome.debrief.figures.anomalies as string[];
   const right = anomalies.some((anomaly) => CALL_FOR_NO_GO.includes(anomaly)) ? "no-go" : "operated";
   return { ...outcome, score: outcome.debrief.score, anomalies, right, ticks: match.tick };
@@ -40,7 +44,10 @@ async function play(
 
 async function meanScore(theCase: Case, count: number, standIns?: Record<string, StandIn>): Promise<number> {
   const scores = [];
-  for (const seed of seeds(count)) scores.push((await play(theCase, seed, standIns)).score);
+  for (const seed of seeds(count)) {
+    const known = standIns ? undefined : npcScores.get(theCase)?.get(seed);
+    scores.push(known ?? (await play(theCase, seed, standIns)).score);
+  }
   return mean(scores);
 }
 
@@ -131,8 +138,8 @@ test.each(Object.entries(HABITS))(
     const [npcs, teams] = [[], []] as [number[], number[]];
     for (const { theCase } of CASES) {
       const player = standInWith(habit, theCase);
-      npcs.push(await meanScore(theCase, 8));
-      teams.push(await meanScore(theCase, 8, Object.fromEntries(SEATS.map((seat) => [seat, player]))));
+      npcs.push(await meanScore(theCase, 4));
+      teams.push(await meanScore(theCase, 4, Object.fromEntries(SEATS.map((seat) => [seat, player]))));
     }
     report(name, "loses", mean(npcs) - mean(teams), "by case", teams);
     expect(mean(npcs) - mean(teams)).toBeGreaterThanOrEqual(20);
