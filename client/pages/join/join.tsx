@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
+import { Link, type LoaderFunctionArgs, replace, useLoaderData } from "react-router";
 import type { Door, Site } from "../../../shared/protocol/http.ts";
 import { isRefusal, refuse } from "../../../shared/refusal.ts";
 import { ask } from "../../api.ts";
@@ -15,6 +15,8 @@ export async function loader({ params: { code } }: LoaderFunctionArgs) {
     code === undefined ? undefined : ask<Door>(`codes/${encodeURIComponent(code)}`),
     ask<Site>("site"),
   ]);
+  if (isRefusal(door) && door.refused === "lesson-code") throw replace(`/class/${encodeURIComponent(code ?? "")}`);
+  if (door && !isRefusal(door) && door.lesson) throw replace(`/play/${door.code}`);
   const name = isRefusal(site) ? undefined : site.account?.name;
   if (isRefusal(door)) return { refusal: door, name };
   return door?.phase === "ended" && door.players.length === 0 ? { refusal: refuse("ended"), name } : { door, name };

@@ -1,4 +1,5 @@
 import type { Briefing } from "../../../shared/briefing.ts";
+import type { LessonBadge } from "../../../shared/protocol/lessons.ts";
 import type { Message, Reply, RequestType } from "../../../shared/protocol/messages.ts";
 import type { Person, SessionStatus } from "../../../shared/protocol/session.ts";
 
@@ -7,6 +8,8 @@ export type Context = {
   code: string;
   joinLink: string;
   briefing: Briefing;
+  /** For a team of a class, whose instructor gives out the seats, starts and ends. */
+  lesson: LessonBadge | undefined;
   status: SessionStatus;
   me: Person;
   leader: Person;

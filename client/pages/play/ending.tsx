@@ -26,11 +26,14 @@ export function Ending({ id, context }: { id: string; context: Context }) {
             <Clapperboard />
             {t("result.replay")}
           </Link>
-          <StartButton {...sameAgain(context)}>
-            <RotateCcw />
-            {t("result.again")}
-          </StartButton>
+          {!context.lesson && (
+            <StartButton {...sameAgain(context)}>
+              <RotateCcw />
+              {t("result.again")}
+            </StartButton>
+          )}
         </div>
+        {context.lesson && !context.me.instructor && <p className="notice good">{t("door.stay")}</p>}
       </Result>
     </div>
   );

@@ -5,9 +5,9 @@ import type { Json } from "../../../shared/json.ts";
 import type { ChatLine, ChatMessage } from "../../../shared/protocol/chat.ts";
 import type { Connection } from "../../../shared/protocol/http.ts";
 import type { EventsMessage, Message, Reply, RequestType } from "../../../shared/protocol/messages.ts";
-import { REPLACED, type SessionStatus } from "../../../shared/protocol/session.ts";
+import { REMOVED, REPLACED, type SessionStatus } from "../../../shared/protocol/session.ts";
 import { type RoomState, readEntities } from "../../../shared/protocol/state.ts";
-import { isRefusal, type Refusal } from "../../../shared/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import { ask, UNREACHABLE } from "../../api.ts";
 
@@ -26,6 +26,8 @@ export type Snapshot = {
   events: readonly Recorded[];
   chat: readonly ChatLine[];
   tick: number;
+  /** Null without a time limit. */
+  secondsLeft: number | null;
 };
 
 /** One player's link to a session. It comes back by itself after a drop or a restart of the server. */
@@ -38,6 +40,7 @@ export class Live {
     events: [],
     chat: [],
     tick: 0,
+    secondsLeft: null,
   };
   readonly #listeners = new Set<() => void>();
   readonly #awaitingLink: (() => void)[] = [];
@@ -114,6 +117,7 @@ export class Live {
         backdrop: this.#snapshot.backdrop ?? backdrop,
         entities: readEntities(state),
         tick: state.tick,
+        secondsLeft: state.secondsLeft < 0 ? null : state.secondsLeft,
       });
       for (const resume of this.#awaitingLink.splice(0)) resume();
     });
@@ -126,6 +130,7 @@ export class Live {
     room.onLeave((closeCode) => {
       this.#hangUp();
       if (closeCode === REPLACED) this.#update({ link: "replaced" });
+      else if (closeCode === REMOVED) this.#update({ link: refuse("removed") });
       else this.#retry();
     });
     this.#keepWatch(room);

@@ -8,11 +8,16 @@ import { StartButton } from "../../components/start-button.tsx";
 import { SpeedControl } from "../../session/speed-control.tsx";
 import { clockTime } from "../../texts/time.ts";
 import { useText } from "../../texts/use-text.ts";
+import { useTeamName } from "../lessons/use-team-name.ts";
+import { ClassButton, TimeLeft } from "./class-controls.tsx";
 import { type Context, sameAgain } from "./context.ts";
 import { Gathering } from "./gathering.tsx";
-import { useSpaceBar } from "./use-space-bar.ts";
+import { TeamSheet } from "./team-sheet.tsx";
+import { useKey } from "./use-key.ts";
 
-export function PlayBar({ context, tick }: { context: Context; tick: number }) {
+type Props = { context: Context; tick: number; secondsLeft: number | null };
+
+export function PlayBar({ context, tick, secondsLeft }: Props) {
   const title = useText()(context.briefing.title);
   const { phase, speed } = context.status;
   const heading = (
@@ -26,6 +31,8 @@ export function PlayBar({ context, tick }: { context: Context; tick: number }) {
   );
   return (
     <TopBar title={title} heading={heading}>
+      {phase !== "ended" && secondsLeft !== null && <TimeLeft seconds={secondsLeft} />}
+      <ClassButton context={context} />
       {phase !== "ended" && <Controls context={context} />}
     </TopBar>
   );
@@ -35,17 +42,18 @@ function Controls({ context }: { context: Context }) {
   const { t } = useTranslation();
   const [dialog, setDialog] = useState<"team" | "variant" | "end">();
   const close = () => setDialog(undefined);
-  const { code, briefing, status, me, leader, request } = context;
+  const teamName = useTeamName();
+  const { code, briefing, lesson, status, me, leader, request } = context;
   const toggle = status.phase === "paused" ? "resume" : "pause";
-  const mayVary = briefing.varies && status.people.length === 1;
-  useSpaceBar(me === leader ? () => request(toggle) : undefined);
+  const mayVary = !lesson && briefing.varies && status.people.length === 1;
+  const pupil = lesson !== undefined && !me.instructor;
+  const setsPace = me === leader && !(pupil && status.held);
+  useKey(" ", setsPace ? () => request(toggle) : undefined);
   return (
     <>
       <button type="button" className="button quiet" onClick={() => setDialog("team")}>
         <UsersRound />
-        <span className="wide-only">
-          {t("play.team")} · {code}
-        </span>
+        <span className="wide-only">{lesson ? teamName(lesson.team, null) : `${t("play.team")} · ${code}`}</span>
       </button>
       {mayVary && (
         <button type="button" className="button quiet" onClick={() => setDialog("variant")}>
@@ -53,22 +61,24 @@ function Controls({ context }: { context: Context }) {
           <span className="wide-only">{t("play.variant")}</span>
         </button>
       )}
-      {me === leader && (
+      {setsPace && (
         <>
           <button type="button" className="button quiet" aria-keyshortcuts="Space" onClick={() => request(toggle)}>
             {toggle === "pause" ? <Pause /> : <Play />}
             <span className="wide-only">{t(`play.${toggle}`)}</span>
           </button>
           <SpeedControl speeds={SPEEDS} speed={status.speed} onChange={(speed) => request("speed", { speed })} />
-          <button type="button" className="button quiet" onClick={() => setDialog("end")}>
-            <Flag />
-            <span className="wide-only">{t("play.end")}</span>
-          </button>
         </>
+      )}
+      {me === leader && !pupil && (
+        <button type="button" className="button quiet" onClick={() => setDialog("end")}>
+          <Flag />
+          <span className="wide-only">{t("play.end")}</span>
+        </button>
       )}
       {dialog === "team" && (
         <Dialog wide title={t("play.team-title")} onClose={close}>
-          <Gathering context={context} />
+          {pupil ? <TeamSheet context={context} lesson={lesson} /> : <Gathering context={context} />}
         </Dialog>
       )}
       {dialog === "variant" && mayVary && (

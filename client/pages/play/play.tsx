@@ -3,16 +3,18 @@ import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 import { type LoaderFunctionArgs, Navigate, replace, useLoaderData } from "react-router";
 import type { Json } from "../../../shared/json.ts";
-import type { Door, Site } from "../../../shared/protocol/http.ts";
+import type { Door, Joined, Site } from "../../../shared/protocol/http.ts";
 import type { Reply } from "../../../shared/protocol/messages.ts";
 import { isRefusal, type Refusal } from "../../../shared/refusal.ts";
-import { need } from "../../api.ts";
+import { ask, need } from "../../api.ts";
 import { Loading } from "../../components/loading.tsx";
 import { Page } from "../../components/page.tsx";
 import { Refused } from "../../components/refused.tsx";
-import { playerAt } from "../../identity.ts";
+import { enter, playerAt } from "../../identity.ts";
 import { linkForOthers } from "../../links.ts";
 import { loadGame } from "../../session/load-game.ts";
+import { useEscort } from "../lessons/use-escort.ts";
+import { Announcement } from "./class-controls.tsx";
 import type { Context } from "./context.ts";
 import { Live } from "./live.ts";
 import { Lobby } from "./lobby.tsx";
@@ -23,11 +25,23 @@ const REFUSAL_SHOWN_MS = 4_000;
 
 export async function loader({ params: { code = "" } }: LoaderFunctionArgs) {
   const [door, site] = await Promise.all([need<Door>(`codes/${encodeURIComponent(code)}`), need<Site>("site")]);
-  const player = playerAt(door);
-  if (player === undefined) throw replace(`/join/${door.code}`);
-  if (door.phase === "ended") throw replace(`/debrief/${door.id}`);
+  const player = playerAt(door) ?? (await visit(door, site));
+  if (player === undefined) throw replace(door.lesson ? `/class/${door.lesson.code}` : `/join/${door.code}`);
+  if (door.phase === "ended") throw replace(pathOnceEnded(door, site));
   return { door, site, live: new Live(door.code, player), game: await loadGame(door.briefing.game) };
 }
+
+/** An instructor needs no name to enter a room of their own class. */
+async function visit({ id, lesson }: Door, { account }: Site): Promise<number | undefined> {
+  const joined = lesson && account ? await ask<Joined>(`sessions/${id}/visits`, {}) : undefined;
+  if (!joined || isRefusal(joined)) return undefined;
+  enter(joined);
+  return joined.player;
+}
+
+/** A learner's class may have gone on to another round. */
+const pathOnceEnded = ({ id, lesson }: Door, { account }: Site) =>
+  lesson && !account ? `/class/${lesson.code}` : `/debrief/${id}`;
 
 export function Component() {
   const { t } = useTranslation();
@@ -36,17 +50,21 @@ export function Component() {
   const [refusal, report] = usePassingRefusal();
   const act = useCallback((action: Json) => void live.act(action).then(report), [live, report]);
   const { link, status } = snapshot;
+  const { lesson } = door;
+  const me = status?.people.find(({ number }) => number === live.player);
+  useEscort(me && !me.instructor && link !== "replaced" ? lesson?.code : undefined, door.id);
 
-  if (isRefusal(link) && link.refused === "ended") return <Navigate replace to={`/debrief/${door.id}`} />;
+  if (isRefusal(link) && link.refused === "ended") return <Navigate replace to={pathOnceEnded(door, site)} />;
+  if (isRefusal(link) && link.refused === "removed" && lesson) return <Navigate replace to={`/class/${lesson.code}`} />;
   if (isRefusal(link)) throw link;
   if (link === "replaced") return <Replaced onReturn={() => live.connect()} />;
-  const me = status?.people.find(({ number }) => number === live.player);
   if (!status || !me) return <Loading label={link === "lost" ? t("refusal.unreachable") : undefined} />;
 
   const context: Context = {
     code: door.code,
     joinLink: linkForOthers(site, `/join/${door.code}`),
     briefing: door.briefing,
+    lesson,
     status,
     me,
     leader: status.people.find(({ number }) => number === status.leader) ?? me,
@@ -64,6 +82,7 @@ export function Component() {
           {t("play.lost")}
         </p>
       )}
+      <Announcement key={door.id} chat={snapshot.chat} />
       <Refused refusal={refusal} />
     </>
   );

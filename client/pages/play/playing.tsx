@@ -2,12 +2,15 @@ import { Pause, Play } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import type { Json } from "../../../shared/json.ts";
+import { FROM_INSTRUCTOR } from "../../../shared/protocol/chat.ts";
 import { takesActions } from "../../../shared/protocol/session.ts";
 import type { GameClient, GameProps } from "../../games/contract.ts";
+import { DirectedStage } from "../../session/directed-stage.tsx";
 import { EventList } from "../../session/event-list.tsx";
 import { logOf } from "../../session/log.ts";
 import { Screen } from "../../session/screen.tsx";
 import { useName } from "../../texts/use-name.ts";
+import { useBookmarks } from "../lessons/bookmarks.tsx";
 import { ChatInput } from "./chat-input.tsx";
 import type { Context } from "./context.ts";
 import { CueButtons } from "./cue-buttons.tsx";
@@ -16,6 +19,7 @@ import { Failure } from "./failure.tsx";
 import type { Snapshot } from "./live.ts";
 import { PlayBar } from "./play-bar.tsx";
 import { RoleBanner } from "./role-banner.tsx";
+import { WatchList } from "./watch-list.tsx";
 
 type Props = {
   id: string;
@@ -27,12 +31,20 @@ type Props = {
   notices: ReactNode;
 };
 
-export function Playing({ id, context, game: { Stage, Panel, clock }, snapshot, now, act, notices }: Props) {
+export function Playing({ id, context, game, snapshot, now, act, notices }: Props) {
   const { t } = useTranslation();
   const nameOf = useName();
-  const { briefing, status, me } = context;
-  const { backdrop, entities, events, chat, tick, link } = snapshot;
-  const listed = useMemo(() => logOf(events, chat), [events, chat]);
+  const { Stage, Panel, clock } = game;
+  const { briefing, lesson, status, me } = context;
+  const { backdrop, entities, events, chat, tick, secondsLeft, link } = snapshot;
+  const signed = useMemo(() => {
+    const player = { number: FROM_INSTRUCTOR, name: t("class.instructor") };
+    return chat.map((line) => (line.player.number === FROM_INSTRUCTOR ? { ...line, player } : line));
+  }, [chat, t]);
+  const listed = useMemo(() => logOf(events, signed), [events, signed]);
+  const observes = me.seat === null && (me.instructor || lesson !== undefined);
+  const moment = { session: id, tick, ...(!me.instructor && { player: me.number }) };
+  const bookmarks = useBookmarks((observes || me.instructor) && status.phase !== "ended" ? moment : undefined);
   const timeAt = useMemo(() => clock?.(backdrop, events), [clock, backdrop, events]);
 
   const cast = briefing.seats.map((seat) => {
@@ -50,13 +62,14 @@ export function Playing({ id, context, game: { Stage, Panel, clock }, snapshot, 
 
   return (
     <Screen
-      bar={<PlayBar context={context} tick={tick} />}
-      stage={<Stage {...props} />}
+      bar={<PlayBar context={context} tick={tick} secondsLeft={secondsLeft} />}
+      stage={me.seat === null ? <DirectedStage game={game} {...props} /> : <Stage {...props} />}
       notices={
         <>
           {status.phase === "paused" && <Paused context={context} />}
           {status.failure !== undefined && <Failure cause={status.failure} />}
           {notices}
+          {bookmarks.receipt}
         </>
       }
     >
@@ -66,6 +79,13 @@ export function Playing({ id, context, game: { Stage, Panel, clock }, snapshot, 
         <>
           <RoleBanner context={context} />
           <div className="scrolls">
+            {observes && (
+              <WatchList
+                lines={me.instructor ? [] : (lesson?.watchFor ?? [])}
+                counts={bookmarks.counts}
+                onSeen={bookmarks.drop}
+              />
+            )}
             <CueButtons context={context} entities={entities} />
             <Panel {...props} />
           </div>
@@ -80,9 +100,17 @@ export function Playing({ id, context, game: { Stage, Panel, clock }, snapshot, 
   );
 }
 
-function Paused({ context: { briefing, me, leader, request } }: { context: Context }) {
+function Paused({ context: { briefing, status, me, leader, request } }: { context: Context }) {
   const { t } = useTranslation();
   const nameOf = useName();
+  if (status.held && !me.instructor) {
+    return (
+      <p className="notice warning" role="status">
+        <Pause />
+        {t("refusal.held")}
+      </p>
+    );
+  }
   return (
     <p className={briefing.ordersInPause ? "notice warning slim" : "notice warning"} role="status">
       <Pause />

@@ -5,7 +5,7 @@ import { useText } from "../../texts/use-text.ts";
 import type { Context } from "./context.ts";
 
 /** Who the player is. Someone without a seat is offered those that NPCs hold. */
-export function RoleBanner({ context: { briefing, status, me, request } }: { context: Context }) {
+export function RoleBanner({ context: { briefing, lesson, status, me, request } }: { context: Context }) {
   const { t } = useTranslation();
   const words = useText();
   const own = briefing.seats.find(({ id }) => id === me.seat);
@@ -16,6 +16,18 @@ export function RoleBanner({ context: { briefing, status, me, request } }: { con
         <div>
           <h2>{t("play.you-are", { role: words(own.name) })}</h2>
           <p className="small brief">{words(own.brief)}</p>
+        </div>
+      </div>
+    );
+  }
+
+  if (lesson && !me.instructor) {
+    return (
+      <div className="role-banner">
+        <Eye />
+        <div>
+          <h2>{t("class.observing")}</h2>
+          <p className="small brief">{t("class.observing-hint")}</p>
         </div>
       </div>
     );
