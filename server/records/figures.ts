@@ -52,12 +52,12 @@ export function progressOf(sessions: readonly Played[]): Map<string, Step[]> {
   const progress = new Map<string, Step[]>();
   for (const played of sessions.filter(counts)) {
     const { id: session, score: teamScore, createdAt } = played;
-    const shared = { session, scenario: scenarioOf(played), playedAt: createdAt.toISOString(), teamScore };
+    const [scenario, playedAt] = [scenarioOf(played), createdAt.toISOString()];
     for (const { learnerId, removed, roles, personalScore } of participantsOf(played)) {
       if (learnerId === null || removed) continue;
       const steps = progress.get(learnerId) ?? [];
       progress.set(learnerId, steps);
-      steps.push({ ...shared, roles, personalScore });
+      steps.push({ session, scenario, playedAt, teamScore, roles, personalScore });
     }
   }
   return progress;

@@ -63,7 +63,12 @@ export function participantsOf(played: Played): Participant[] {
     const seats = [...times].sort(([, one], [, other]) => other - one).map(([seat]) => seat);
     const result = played.people.find(({ seat }) => seat === seats[0]);
     return {
-      ...{ ...person, numbers, since: held[0]?.from ?? null },
+      number: person.number,
+      name: person.name,
+      learnerId: person.learnerId,
+      removed: person.removed,
+      numbers,
+      since: held[0]?.from ?? null,
       roles: seats.flatMap((seat) => played.briefing.seats.find(({ id }) => id === seat)?.name ?? []),
       personalScore: result?.score ?? null,
       goals: result?.goals ?? [],

@@ -4,7 +4,7 @@ import type { Header } from "../../shared/recording/format.ts";
 import { type Digest, digestOf } from "../records/digest.ts";
 import type { Played } from "../records/played.ts";
 import type { Phrasebook } from "../records/words.ts";
-import type { Prisma, PrismaClient } from "./generated/client.ts";
+import { Prisma, type PrismaClient } from "./generated/client.ts";
 import { unpack } from "./packing.ts";
 
 /** About 4 kB each. */
@@ -12,8 +12,14 @@ const MOST_DIGESTS = 5000;
 /** An outcome may be a hundred times the size of its digest, so only so many are read at once. */
 const OUTCOMES_AT_ONCE = 200;
 
+const COLUMNS = { sessions: "id", lessons: "lessonId", classes: "classId" } as const;
+
+/** Its times are in UTC, without saying so. */
+type Row = Omit<Played, keyof Digest | "briefing" | "createdAt" | "updatedAt"> &
+  Record<"editionHash" | "createdAt" | "updatedAt", string>;
+
 export function within({ kind, id }: Scope): Prisma.PlaySessionWhereInput {
-  return { sessions: { id }, lessons: { lessonId: id }, classes: { classId: id } }[kind];
+  return { [COLUMNS[kind]]: id };
 }
 
 /** Reads ended sessions for their results. An outcome never changes and names nobody, so its digest is kept. */
@@ -24,35 +30,32 @@ export class PlayedSessions {
 
   /** In the order of their making. */
   async of(scope: Scope, phrasebook: Phrasebook): Promise<Played[]> {
-    const where = { ...within(scope), phase: "ended" } as const;
-    const rows = await this.prisma.playSession.findMany({
-      where,
-      orderBy: { id: "asc" },
-      select: {
-        ...{ id: true, editionHash: true, createdAt: true, updatedAt: true, tick: true, branchTick: true },
-        ...{ classId: true, lessonId: true, round: true, team: true, teamName: true },
-      },
-    });
-    const casts = await this.#casts(rows.map(({ id }) => id));
+    const rows = await this.#rows(scope);
     const briefings = await this.#briefings(rows.map(({ editionHash }) => editionHash));
     const games = new Map(rows.map(({ id, editionHash }) => [id, briefings.get(editionHash)?.game ?? ""]));
     const digests = await this.#digestsOf(games, phrasebook);
-    return rows.flatMap(({ editionHash, tick, ...row }) => {
-      const [briefing, digest, cast] = [briefings.get(editionHash), digests.get(row.id), casts.get(row.id)];
-      return briefing && digest && cast ? { ...row, ...digest, ...cast, briefing, ticks: tick } : [];
+    return rows.flatMap((row) => {
+      const [briefing, digest] = [briefings.get(row.editionHash), digests.get(row.id)];
+      const dates = { createdAt: new Date(`${row.createdAt}Z`), updatedAt: new Date(`${row.updatedAt}Z`) };
+      return briefing && digest ? Object.assign(row, digest, dates, { briefing }) : [];
     });
   }
 
-  /** A class has thousands of these rows, and the driver takes longer over each than the database does over all. */
-  async #casts(ids: string[]): Promise<Map<string, Pick<Played, "players" | "tenures">>> {
-    const rows = await this.prisma.$queryRaw<{ id: string; players: string; tenures: string }[]>`
-      SELECT id,
-        (SELECT coalesce(json_agg(p ORDER BY number), '[]')::text
-          FROM (SELECT number, name, "learnerId", removed FROM "Player" WHERE "sessionId" = s.id) p) AS players,
-        (SELECT coalesce(json_agg(t ORDER BY sequence), '[]')::text
-          FROM (SELECT sequence, tick, seat, player FROM "Tenure" WHERE "sessionId" = s.id) t) AS tenures
-      FROM json_array_elements_text(${JSON.stringify(ids)}::text::json) AS s(id)`;
-    return new Map(rows.map((row) => [row.id, { players: JSON.parse(row.players), tenures: JSON.parse(row.tenures) }]));
+  /** As one text: a class has thousands of rows, and the driver takes longer over each than the database does. */
+  async #rows({ kind, id }: Scope): Promise<Row[]> {
+    const [found] = await this.prisma.$queryRaw<{ rows: string }[]>`
+      SELECT coalesce(json_agg(played ORDER BY id), '[]')::text AS rows FROM (
+        SELECT id, "editionHash", "createdAt", "updatedAt", tick AS ticks, "branchTick",
+          "classId", "lessonId", round, team, "teamName",
+          ARRAY(SELECT p FROM (
+            SELECT number, name, "learnerId", removed FROM "Player" WHERE "sessionId" = s.id ORDER BY number
+          ) p) AS players,
+          ARRAY(SELECT t FROM (
+            SELECT tick, seat, player FROM "Tenure" WHERE "sessionId" = s.id ORDER BY sequence
+          ) t) AS tenures
+        FROM "PlaySession" s WHERE ${Prisma.raw(`"${COLUMNS[kind]}"`)} = ${id} AND phase = 'ended'
+      ) played`;
+    return JSON.parse(found?.rows ?? "[]");
   }
 
   async #briefings(hashes: string[]): Promise<Map<string, Briefing>> {
