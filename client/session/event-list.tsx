@@ -1,8 +1,9 @@
-import { MessageSquare, MessagesSquare, TriangleAlert } from "lucide-react";
+import { Megaphone, MessageSquare, MessagesSquare, TriangleAlert } from "lucide-react";
 import { memo, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import type { Seat } from "../../shared/briefing.ts";
+import { FROM_INSTRUCTOR } from "../../shared/protocol/chat.ts";
 import { seatColour } from "../components/seat-badge.tsx";
 import { clockTime } from "../texts/time.ts";
 import { useName } from "../texts/use-name.ts";
@@ -74,16 +75,17 @@ const Line = memo(function Line({ event, time, seat, isCurrent, onPick }: LinePr
   const { t } = useTranslation();
   const words = useText();
   const nameOf = useName();
+  const fromWall = event.author?.number === FROM_INSTRUCTOR;
   const Body = onPick ? "button" : "div";
   return (
-    <li className={event.author ? "chat" : event.tone} aria-current={isCurrent}>
+    <li className={fromWall ? "chat from-wall" : event.author ? "chat" : event.tone} aria-current={isCurrent}>
       <Body onClick={onPick && (() => onPick(event.tick))}>
         <time>{time}</time>
         <span>
           {event.author && (
             <b style={seat && seatColour(seat)}>
-              {nameOf(event.author)}
-              {seat && <small> {words(seat.name)}</small>} <MessagesSquare />
+              {fromWall ? t("review.instructor") : nameOf(event.author)}
+              {seat && <small> {words(seat.name)}</small>} {fromWall ? <Megaphone /> : <MessagesSquare />}
             </b>
           )}
           {seat && !event.author && (

@@ -10,10 +10,16 @@ import { useVerdict } from "./use-verdict.ts";
 import "./result.css";
 
 /** `id` is the session's. `children` come under the link to its debrief. `onPick` leads to a finding's moment. */
-type Props = { id: string; outcome: Outcome; onPick(tick: number): void; children?: ReactNode };
+type Props = {
+  id: string;
+  outcome: Outcome;
+  onPick(tick: number): void;
+  timeAt?: (tick: number) => string;
+  children?: ReactNode;
+};
 
 /** The short form of a debrief, for a side panel. */
-export function Result({ id, outcome, onPick, children }: Props) {
+export function Result({ id, outcome, onPick, timeAt, children }: Props) {
   const { t } = useTranslation();
   const verdict = useVerdict(outcome);
   return (
@@ -28,12 +34,16 @@ export function Result({ id, outcome, onPick, children }: Props) {
         {t("debrief.open")}
       </Link>
       {children}
-      {isScored(outcome) && <Marks debrief={outcome.debrief} onPick={onPick} />}
+      {isScored(outcome) && <Marks debrief={outcome.debrief} onPick={onPick} timeAt={timeAt} />}
     </section>
   );
 }
 
-function Marks({ debrief: { objectives, findings }, onPick }: Pick<Outcome, "debrief"> & Pick<Props, "onPick">) {
+function Marks({
+  debrief: { objectives, findings },
+  onPick,
+  timeAt,
+}: Pick<Outcome, "debrief"> & Pick<Props, "onPick" | "timeAt">) {
   const { t } = useTranslation();
   const words = useText();
   return (
@@ -56,6 +66,7 @@ function Marks({ debrief: { objectives, findings }, onPick }: Pick<Outcome, "deb
           seats={[]}
           current={undefined}
           onPick={onPick}
+          timeAt={timeAt}
         />
       )}
     </>

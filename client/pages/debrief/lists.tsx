@@ -9,6 +9,8 @@ import { OutcomeMark } from "../../session/marks.tsx";
 import { pathToMoment } from "../../session/moment.ts";
 import { clockTime } from "../../texts/time.ts";
 import { useText } from "../../texts/use-text.ts";
+import { type Origin, PlayAgain } from "../branches/play-again.tsx";
+import { justBefore } from "../guided/clip-span.ts";
 
 /** `id` is the session's. With a `seat`, the links open the replay from that seat. */
 export function Objectives({ id, objectives, seat }: { id: string; objectives: Objective[]; seat?: SeatId }) {
@@ -39,9 +41,9 @@ export function Legend({ objectives }: { objectives: Objective[] }) {
 }
 
 /** `played` are the seats that people held. A finding about one of them alone opens the replay from that seat. */
-type FindingsProps = { id: string; findings: Finding[]; seats: readonly Seat[]; played: SeatId[] };
+type FindingsProps = { id: string; findings: Finding[]; seats: readonly Seat[]; played: SeatId[]; retry?: Origin };
 
-export function Findings({ id, findings, seats, played }: FindingsProps) {
+export function Findings({ id, findings, seats, played, retry }: FindingsProps) {
   const { t, i18n } = useTranslation();
   const words = useText();
   if (findings.length === 0) return <p className="soft">{t("result.no-findings")}</p>;
@@ -64,6 +66,7 @@ export function Findings({ id, findings, seats, played }: FindingsProps) {
               {t("debrief.points", { points: points.toLocaleString(i18n.language, { maximumFractionDigits: 1 }) })}
             </span>
           )}
+          {retry && <PlayAgain {...retry} tick={justBefore(tick)} label={t("branch.retry")} quiet />}
           <Moment
             id={id}
             tick={tick}
@@ -75,7 +78,7 @@ export function Findings({ id, findings, seats, played }: FindingsProps) {
   );
 }
 
-function Moment({ id, tick, seat }: { id: string; tick: number | undefined; seat: SeatId | undefined }) {
+export function Moment({ id, tick, seat }: { id: string; tick: number | undefined; seat: SeatId | undefined }) {
   const { t } = useTranslation();
   if (tick === undefined) return <span className="debrief-moment" />;
   const time = clockTime(tick);

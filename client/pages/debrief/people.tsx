@@ -1,4 +1,3 @@
-import { useTranslation } from "react-i18next";
 import type { Debrief } from "../../../shared/debrief.ts";
 import type { Report } from "../../../shared/protocol/http.ts";
 import { seatColour } from "../../components/seat-badge.tsx";
@@ -7,16 +6,15 @@ import { useName } from "../../texts/use-name.ts";
 import { useText } from "../../texts/use-text.ts";
 import { Objectives } from "./lists.tsx";
 
-type Props = { report: Report; people: NonNullable<Debrief["people"]> };
+type Props = { report: Report; title: string; people: NonNullable<Debrief["people"]> };
 
 /** A card for each seat that a person played. It names everyone who held the seat. */
-export function People({ report: { session, header, tenures }, people }: Props) {
-  const { t } = useTranslation();
+export function People({ report: { session, header, tenures }, title, people }: Props) {
   const words = useText();
   const nameOf = useName();
   return (
     <section className="stack">
-      <h2>{t("debrief.people")}</h2>
+      <h2>{title}</h2>
       <div className="debrief-people">
         {people.map(({ seat, score, objectives }) => {
           const role = header.briefing.seats.find(({ id }) => id === seat);

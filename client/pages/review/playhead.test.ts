@@ -39,3 +39,12 @@ test("it stops when its page has gone", () => {
   leave();
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test("a clip stops at its own end, and from there plays from its own start", () => {
+  const playhead = new Playhead(1000);
+  playhead.playClip(200, 230);
+  vi.advanceTimersByTime(9_000);
+  expect(playhead.position()).toMatchObject({ tick: 230, playing: false });
+  playhead.toggle();
+  expect(playhead.position()).toMatchObject({ tick: 200, playing: true });
+});

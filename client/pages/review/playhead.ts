@@ -9,6 +9,8 @@ export class Playhead {
   #position: Position;
   /** The exact tick at a moment of real time, from which play runs on. */
   #origin: { tick: number; time: number };
+  /** The part of the recording that it keeps within. */
+  #span: { from: number; to: number };
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #listeners = new Set<() => void>();
 
@@ -16,6 +18,7 @@ export class Playhead {
     readonly length: number,
     tick = 0,
   ) {
+    this.#span = { from: 0, to: length };
     this.#origin = { tick: this.#within(tick), time: 0 };
     this.#position = { tick: this.#origin.tick, playing: false, speed: 1 };
   }
@@ -43,12 +46,19 @@ export class Playhead {
   /** From the end, play starts over. */
   readonly toggle = (): void => {
     const { playing } = this.#position;
-    this.#change(!playing && this.now() >= this.length ? { playing: true, tick: 0 } : { playing: !playing });
+    const { from, to } = this.#span;
+    this.#change(!playing && this.now() >= to ? { playing: true, tick: from } : { playing: !playing });
   };
+
+  /** Plays a part of the recording, which from then on is all there is to play. */
+  playClip(from: number, to: number): void {
+    this.#span = { from: Math.max(0, from), to: Math.min(this.length, to) };
+    this.#change({ playing: true, tick: from });
+  }
 
   #change(change: Partial<Position>): void {
     const tick = this.#within(change.tick ?? this.now());
-    const playing = (change.playing ?? this.#position.playing) && tick < this.length;
+    const playing = (change.playing ?? this.#position.playing) && tick < this.#span.to;
     this.#origin = { tick, time: performance.now() };
     this.#position = { ...this.#position, ...change, tick: Math.floor(tick), playing };
     clearTimeout(this.#timer);
@@ -57,6 +67,6 @@ export class Playhead {
   }
 
   #within(tick: number): number {
-    return Math.max(0, Math.min(this.length, tick));
+    return Math.max(this.#span.from, Math.min(this.#span.to, tick));
   }
 }

@@ -1,94 +1,102 @@
-import { ClipboardList } from "lucide-react";
-import { useMemo, useState, useSyncExternalStore } from "react";
+import { BookmarkPlus, ChartGantt, ClipboardList } from "lucide-react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Link, type LoaderFunctionArgs, useLoaderData } from "react-router";
-import type { Viewer } from "../../../shared/audience.ts";
-import type { Replay } from "../../../shared/protocol/http.ts";
-import { entitiesAt, eventsUntil } from "../../../shared/recording/playback.ts";
+import { Link, type LoaderFunctionArgs, useLoaderData, useLocation } from "react-router";
+import type { Replay, Site } from "../../../shared/protocol/http.ts";
+import type { Notes } from "../../../shared/protocol/notes.ts";
 import { need } from "../../api.ts";
 import { TopBar } from "../../components/page.tsx";
-import { SeatBadge, seatColour } from "../../components/seat-badge.tsx";
-import type { CastMember, GameProps } from "../../games/contract.ts";
+import { DirectedStage } from "../../session/directed-stage.tsx";
 import { EventList } from "../../session/event-list.tsx";
 import { loadGame } from "../../session/load-game.ts";
-import { logOf } from "../../session/log.ts";
-import { momentAt } from "../../session/moment.ts";
+import { momentAt, pathToMoment } from "../../session/moment.ts";
 import { Result } from "../../session/result.tsx";
 import { Screen } from "../../session/screen.tsx";
+import { useKeys } from "../../session/use-keys.ts";
 import { dateAndTime } from "../../texts/time.ts";
-import { useName } from "../../texts/use-name.ts";
 import { useText } from "../../texts/use-text.ts";
+import { PlayAgain } from "../branches/play-again.tsx";
+import { ChapterPicker } from "./chapter-picker.tsx";
+import { MomentLink } from "./moment-link.tsx";
+import { NoteDialog, type Opened } from "./notes/note-dialog.tsx";
+import { NoteList } from "./notes/note-list.tsx";
+import { useNotes } from "./notes/use-notes.ts";
+import { outlineOf } from "./outline.ts";
 import { Playhead } from "./playhead.ts";
+import { SeeAs } from "./see-as.tsx";
+import { Timeline } from "./timeline/timeline.tsx";
 import { Transport } from "./transport.tsx";
+import { overviewOf, usePlayback } from "./use-playback.ts";
 import "./review.css";
 
-const TABS = ["review.events", "review.panel", "result.title"] as const;
+const TABS = ["review.events", "review.panel", "notes.title", "result.title"] as const;
+/** In a smaller window the lanes would leave the scene too little, so they start folded. */
+const ROOM_FOR_LANES = "(width >= 700px) and (height >= 600px)";
 
 export async function loader({ params: { id = "" }, request }: LoaderFunctionArgs) {
-  const replay = await need<Replay>(`sessions/${encodeURIComponent(id)}/replay`);
+  const path = `sessions/${encodeURIComponent(id)}`;
+  const [replay, site] = await Promise.all([need<Replay>(`${path}/replay`), need<Site>("site")]);
   const { header, ticks } = replay.recording;
+  const [game, { notes }] = await Promise.all([loadGame(header.game), need<Notes>(`${path}/notes`)]);
   const { tick, seat } = momentAt(request.url, header.briefing.seats);
-  return { replay, playhead: new Playhead(ticks, tick), firstSeat: seat, game: await loadGame(header.game) };
+  return { replay, site, game, notes, seat, outline: outlineOf(game, replay), playhead: new Playhead(ticks, tick) };
 }
 
 export function Component() {
-  const { t, i18n } = useTranslation();
-  const words = useText();
-  const nameOf = useName();
-  const { replay, playhead, firstSeat, game } = useLoaderData<typeof loader>();
-  const { session, recording, tenures, chat, instructor } = replay;
-  const { briefing, backdrop } = recording.header;
-  const position = useSyncExternalStore(playhead.subscribe, playhead.position);
-  const { tick } = position;
-  const [seat, setSeat] = useState(firstSeat);
+  // The history can lead from one review straight to another, which must not inherit its seat or its notes.
+  return <Review key={useLocation().key} />;
+}
+
+function Review() {
+  const { t } = useTranslation();
+  const { replay, site, game, outline, playhead, ...loaded } = useLoaderData<typeof loader>();
+  const { session, recording, instructor } = replay;
+  const { outcome, header } = recording;
+  const { seats } = header.briefing;
+  const { chapters, timeAt } = outline;
+  const { seek } = playhead;
+  const [seat, setSeat] = useState(loaded.seat);
   const [tab, setTab] = useState<(typeof TABS)[number]>("review.events");
+  const [lanes, setLanes] = useState(() => matchMedia(ROOM_FOR_LANES).matches);
+  const [opened, setOpened] = useState<Opened>();
+  const notebook = useNotes(session.id, loaded.notes);
+  const { notes } = notebook;
+  const { position, listed, props } = usePlayback(replay, playhead, seat);
+  const { tick } = position;
 
-  const overview = instructor ? "instructor" : "spectator";
-  const viewer = useMemo((): Viewer => (seat === null ? overview : { seat }), [seat, overview]);
-  const heard = useMemo(() => eventsUntil(recording, Infinity, viewer), [recording, viewer]);
-  const listed = useMemo(() => logOf(heard, chat), [heard, chat]);
-  // As in live play, a game gets a new list only when there is a new event.
-  const count = heard.findLastIndex((event) => event.tick <= tick) + 1;
-  const events = useMemo(() => heard.slice(0, count), [heard, count]);
-  const cast = briefing.seats.map((role) => {
-    const player = tenures.findLast((tenure) => tenure.seat === role.id && tenure.tick <= tick)?.player;
-    return { ...role, player: player ? nameOf(player) : null };
-  });
-  const entities = entitiesAt(recording, tick, viewer);
-  const props: GameProps = {
-    backdrop,
-    view: { entities, events, cast, seat, tick },
-    now: playhead.now,
-  };
+  function write() {
+    if (position.playing) playhead.toggle();
+    setOpened({ tick, seat });
+  }
+  useKeys({ n: write });
 
-  const title = words(briefing.title);
-  const heading = (
-    <>
-      <span>{title}</span>
-      <time className="wide-only">{dateAndTime(session.createdAt, i18n.language)}</time>
-    </>
+  const flagged = [...notes, ...(outcome?.debrief.findings ?? [])].map((flag) => flag.tick);
+  const landmarks = [...flagged, ...chapters.map(({ start }) => start)].sort((a, b) => a - b);
+  const below = (
+    <div>
+      <Transport {...{ playhead, position, landmarks, timeAt }} events={listed}>
+        <MomentLink site={site} path={pathToMoment(session.id, tick, seat ?? undefined)} />
+        <button
+          type="button"
+          className="button quiet"
+          aria-label={t("review.timeline")}
+          title={t("review.timeline")}
+          aria-pressed={lanes}
+          onClick={() => setLanes(!lanes)}
+        >
+          <ChartGantt />
+        </button>
+      </Transport>
+      {lanes && <Timeline {...{ replay, outline, notes, tick, seek }} lines={listed} />}
+    </div>
   );
-  const bar = (
-    <TopBar title={title} heading={heading}>
-      {recording.outcome && (
-        <Link className="button quiet" to={`/debrief/${session.id}`}>
-          <ClipboardList />
-          <span className="wide-only">{t("debrief.title")}</span>
-        </Link>
-      )}
-      <Link className="button quiet" to={instructor ? "/instructor" : "/"}>
-        {t("instructor.sessions")}
-      </Link>
-    </TopBar>
-  );
-  const below = <Transport playhead={playhead} position={position} events={listed} />;
 
   return (
-    <Screen bar={bar} stage={<game.Stage {...props} />} below={below}>
+    <Screen bar={<Bar replay={replay} />} stage={<DirectedStage game={game} {...props} />} below={below}>
       <SeeAs
-        cast={cast}
+        cast={props.view.cast}
         seat={seat}
-        overview={t(`review.${overview}`)}
+        overview={t(`review.${overviewOf(replay)}`)}
         onChange={(chosen) => {
           setSeat(chosen);
           if (chosen !== null) setTab("review.panel");
@@ -101,46 +109,65 @@ export function Component() {
           </button>
         ))}
       </div>
+      {tab === "review.events" && chapters.length > 1 && <ChapterPicker {...{ outline, tick }} onPick={seek} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <section key={tab} className="scrolls" aria-label={t(tab)} tabIndex={0}>
         {tab === "review.events" && (
           <EventList
             events={listed}
-            seats={briefing.seats}
+            seats={seats}
             current={listed.findLast((event) => event.tick <= tick)}
-            onPick={playhead.seek}
+            onPick={seek}
+            timeAt={timeAt}
           />
         )}
         {tab === "review.panel" && <game.Panel {...props} />}
+        {tab === "notes.title" && (
+          <NoteList {...{ notes, seats, instructor, timeAt }} onPick={seek} onOpen={setOpened} />
+        )}
         {tab === "result.title" &&
-          (recording.outcome ? (
-            <Result id={session.id} outcome={recording.outcome} onPick={playhead.seek} />
+          (outcome ? (
+            <Result id={session.id} outcome={outcome} onPick={seek} timeAt={timeAt} />
           ) : (
             <p className="soft">{t("result.pending")}</p>
           ))}
       </section>
+      <div className="review-actions">
+        <button type="button" className="button" aria-keyshortcuts="N" onClick={write}>
+          <BookmarkPlus />
+          {t("notes.add")}
+          <kbd aria-hidden>N</kbd>
+        </button>
+        {outcome && <PlayAgain {...{ session, instructor, tick, timeAt }} />}
+      </div>
+      {opened && (
+        <NoteDialog {...{ opened, notebook }} time={timeAt(opened.tick)} onClose={() => setOpened(undefined)} />
+      )}
     </Screen>
   );
 }
 
-type SeeAsProps = { cast: CastMember[]; seat: string | null; overview: string; onChange(seat: string | null): void };
-
-function SeeAs({ cast, seat, overview, onChange }: SeeAsProps) {
-  const { t } = useTranslation();
+function Bar({ replay: { session, recording, instructor } }: { replay: Replay }) {
+  const { t, i18n } = useTranslation();
   const words = useText();
-  const member = cast.find(({ id }) => id === seat);
+  const title = words(recording.header.briefing.title);
+  const heading = (
+    <>
+      <span>{title}</span>
+      <time className="wide-only">{dateAndTime(session.createdAt, i18n.language)}</time>
+    </>
+  );
   return (
-    <label className="role-banner see-as" style={member && seatColour(member)}>
-      {member && <SeatBadge seat={member} npc={member.player === null} />}
-      <strong>{t("review.see-as")}</strong>
-      <select value={seat ?? ""} onChange={(event) => onChange(event.currentTarget.value || null)}>
-        <option value="">{overview}</option>
-        {cast.map(({ id, name, player }) => (
-          <option key={id} value={id}>
-            {words(name)} · {player ?? t("site.npc")}
-          </option>
-        ))}
-      </select>
-    </label>
+    <TopBar title={title} heading={heading}>
+      {recording.outcome && (
+        <Link className="button quiet" to={`/debrief/${session.id}`}>
+          <ClipboardList />
+          <span className="wide-only">{t("debrief.title")}</span>
+        </Link>
+      )}
+      <Link className="button quiet" to={instructor ? "/instructor" : "/"}>
+        {t("instructor.sessions")}
+      </Link>
+    </TopBar>
   );
 }

@@ -1,38 +1,44 @@
 import { Pause, Play, SkipBack, SkipForward } from "lucide-react";
-import { memo, useEffect, useEffectEvent } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import type { Listed } from "../../session/log.ts";
 import { SpeedControl } from "../../session/speed-control.tsx";
+import { useKeys } from "../../session/use-keys.ts";
 import { clockTime } from "../../texts/time.ts";
 import { type Playhead, type Position, REPLAY_SPEEDS } from "./playhead.ts";
 
 /** Warnings that are closer than one such step of the timeline share a mark. */
 const MARK_STEPS = 400;
 
-type Props = { playhead: Playhead; position: Position; events: readonly Listed[] };
+type Props = {
+  playhead: Playhead;
+  position: Position;
+  events: readonly Listed[];
+  /** The ticks of chapters, findings and notes, in order. */
+  landmarks: readonly number[];
+  timeAt(tick: number): string;
+  children: ReactNode;
+};
 
-/** Space plays and pauses, and the arrow keys step from event to event. */
-export function Transport({ playhead, position: { tick, playing, speed }, events }: Props) {
+/** Space plays and pauses. The arrow keys step from event to event, and with Shift from landmark to landmark. */
+export function Transport({
+  playhead,
+  position: { tick, playing, speed },
+  events,
+  landmarks,
+  timeAt,
+  children,
+}: Props) {
   const { t } = useTranslation();
   const { length, seek, toggle, setSpeed } = playhead;
   // While it plays, the event just passed is skipped, or going back would never get past it.
   const before = playing ? tick - speed * TICKS_PER_SECOND : tick;
-  const previous = () => seek(events.findLast((event) => event.tick < before)?.tick ?? 0);
-  const next = () => seek(events.find((event) => event.tick > tick)?.tick ?? length);
-
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const step = { ArrowLeft: previous, ArrowRight: next, " ": toggle }[event.key];
-    const ownUse = (event.target as Element).matches(event.key === " " ? "select, button, summary" : "select");
-    if (!step || ownUse || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    step();
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener("keydown", (event) => onKey(event), listening);
-    return () => listening.abort();
-  }, []);
+  const stops = (far: boolean) => (far ? landmarks : events.map((event) => event.tick));
+  const previous = ({ shiftKey }: { shiftKey: boolean }) => seek(stops(shiftKey).findLast((at) => at < before) ?? 0);
+  const next = ({ shiftKey }: { shiftKey: boolean }) => seek(stops(shiftKey).find((at) => at > tick) ?? length);
+  useKeys({ ArrowLeft: previous, ArrowRight: next, " ": toggle });
+  const [played, shown] = [clockTime(tick), timeAt(tick)];
 
   return (
     <div className="transport row">
@@ -55,16 +61,17 @@ export function Transport({ playhead, position: { tick, playing, speed }, events
         <input
           type="range"
           aria-label={t("review.position")}
-          aria-valuetext={clockTime(tick)}
+          aria-valuetext={shown}
           max={length}
           value={tick}
           onChange={(event) => seek(event.currentTarget.valueAsNumber)}
         />
       </div>
       <time>
-        {clockTime(tick)} / {clockTime(length)}
+        {timeAt !== clockTime && <b>{shown}</b>} {played} / {clockTime(length)}
       </time>
       <SpeedControl<number> speeds={REPLAY_SPEEDS} speed={speed} onChange={setSpeed} />
+      {children}
     </div>
   );
 }

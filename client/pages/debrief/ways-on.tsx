@@ -1,0 +1,34 @@
+import { Clapperboard, Presentation, Printer, School } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { Report } from "../../../shared/protocol/http.ts";
+
+export function WaysOn({ report: { session, outcome, instructor } }: { report: Report }) {
+  const { t } = useTranslation();
+  const { id, lesson } = session;
+  const guided = instructor && outcome !== null;
+  return (
+    <div className="row screen-only">
+      {guided && (
+        <Link className="button primary" to={`/guided/${id}`}>
+          <Presentation />
+          {t("guided.title")}
+        </Link>
+      )}
+      <Link className={guided ? "button" : "button primary"} to={`/review/${id}`}>
+        <Clapperboard />
+        {t("result.replay")}
+      </Link>
+      {lesson && (
+        <Link className="button" to={instructor ? `/lessons/${lesson.id}` : `/class/${lesson.code}`}>
+          <School />
+          {t(instructor ? "debrief.lesson" : "debrief.class")}
+        </Link>
+      )}
+      <button type="button" className="button" onClick={() => print()}>
+        <Printer />
+        {t("debrief.print")}
+      </button>
+    </div>
+  );
+}

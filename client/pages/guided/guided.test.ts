@@ -1,0 +1,93 @@
+import { describe, expect, test } from "vitest";
+import type { Finding, Objective } from "../../../shared/debrief.ts";
+import type { Note } from "../../../shared/protocol/notes.ts";
+import { keyObjectivesOf, talliesOf } from "./across-teams.ts";
+import { maskOf, unnamedNote } from "./anonymity.ts";
+import { keyMomentsOf } from "./key-moments.ts";
+import { dueBy } from "./pearls.ts";
+
+const goal = (id: string, outcome: Objective["outcome"], tick?: number): Objective => ({
+  id,
+  title: { key: id },
+  outcome,
+  tick,
+});
+const fault = (key: string, tick: number, points = 0, objective?: string): Finding => ({
+  ...{ tick, points, objective },
+  text: { key },
+  seats: [],
+  audience: "everyone",
+});
+const note = (tick: number, shared = true): Note => ({
+  ...{ id: String(tick), tick, shared, text: "Ask Zoé", topic: null, seat: null, mine: false },
+  author: { number: 2, name: "Olu" },
+});
+
+test("the phases add up to ten minutes", () => expect(dueBy("summary")).toBe(10));
+
+describe("a session's key moments", () => {
+  const momentsIn = (material: Partial<Parameters<typeof keyMomentsOf>[0]>) =>
+    keyMomentsOf({ findings: [], objectives: [], notes: [], chapters: [], ticks: 9000, ...material }).map(
+      ({ kind, tick }) => `${kind} ${tick}`,
+    );
+  const findings = [fault("a", 1000, 5), fault("b", 2000, 40), fault("c", 3000, 20), fault("d", 4000, 30)];
+
+  test("the costliest findings leave room for a success and a bookmark", () => {
+    expect(momentsIn({ findings, objectives: [goal("g", "met", 500)], notes: [note(7000)] })).toEqual([
+      "success 500",
+      "finding 2000",
+      "finding 4000",
+      "bookmark 7000",
+    ]);
+  });
+
+  test("a bookmark on a finding is one moment, and a private one is none", () => {
+    expect(momentsIn({ findings: [fault("a", 1000)], notes: [note(1020), note(7000, false)] })).toEqual([
+      "finding 1000",
+    ]);
+  });
+
+  test("neither one clip nor one lesson comes twice", () => {
+    const repeated = [fault("a", 1000, 9), fault("b", 1030), fault("a", 5000), fault("c", 6000, 0, "g")];
+    expect(momentsIn({ findings: repeated, objectives: [goal("g", "missed", 8000)] })).toEqual([
+      "finding 1000",
+      "finding 6000",
+    ]);
+  });
+
+  test("a quiet session falls back on its end and its chapters, and an empty one has none", () => {
+    const chapters = [{ start: 0, end: 9000, peak: 300, title: { key: "morning" } }];
+    expect(momentsIn({ chapters, objectives: [goal("g", "met"), goal("h", "not-reached")] })).toEqual([
+      "chapter 300",
+      "success 9000",
+    ]);
+    expect(momentsIn({})).toEqual([]);
+  });
+});
+
+describe("a class's key objectives", () => {
+  const always = [goal("easy", "met", 5), goal("far", "not-reached"), goal("x", "missed", 7), goal("y", "missed", 8)];
+  const tallies = talliesOf([
+    { objectives: [...always, goal("z", "met", 9), goal("rare", "missed", 3)], findings: [fault("slip", 3)] },
+    { objectives: [...always, goal("z", "missed")], findings: [fault("late", 40, 0, "z"), fault("other", 50)] },
+  ]);
+  const idsOf = (some: typeof tallies) => some.map(({ title }) => ("key" in title ? title.key : ""));
+
+  test("the most missed come first, and a success closes", () => {
+    expect(idsOf(tallies)).toEqual(["x", "y", "z", "rare", "far", "easy"]);
+    expect(idsOf(keyObjectivesOf(tallies))).toEqual(["x", "y", "z", "easy"]);
+  });
+
+  test("each team has what it did and when, unless its variant lacked the objective", () => {
+    expect(tallies[2]?.teams[1]).toEqual({ outcome: "missed", tick: 40, findings: [fault("late", 40, 0, "z")] });
+    expect(tallies[3]).toMatchObject({ among: 1, teams: [{ findings: [fault("slip", 3)] }, undefined] });
+  });
+});
+
+test("hidden names leave what people typed too, and ordinary words stay", () => {
+  const mask = maskOf(["Zoé de la Tour", "Jean-Luc A.", "bo", "(.*)"]);
+  expect(mask("ZOE, jean-luc et Bo : un bol de la tournée a l’air bon")).toBe(
+    "•••, •••-••• et ••• : un bol de la tournée a l’air bon",
+  );
+  expect(unnamedNote(note(1), mask)).toMatchObject({ text: "Ask •••", author: { number: 2, name: "" } });
+});

@@ -1,0 +1,29 @@
+import { useEffect, useReducer } from "react";
+import { eventsUntil } from "../../../shared/recording/playback.ts";
+import { isRefusal } from "../../../shared/refusal.ts";
+import type { Text } from "../../../shared/text.ts";
+import { type Listed, logOf } from "../../session/log.ts";
+import { replayOf } from "./class-teams.ts";
+
+/** By session, the public lines at which its objectives may have been settled. It outlives a slide. */
+export type Deeds = Map<string, Listed[]>;
+
+/**
+ * What teams did at a tick, where no finding says it. Their replays are fetched one at a time, for as long as the slide
+ * is shown, and only the log is kept. A team whose replay cannot be had goes without words.
+ */
+export function useDeeds(
+  deeds: Deeds,
+  sessions: readonly string[],
+): (session: string, tick: number) => Text | undefined {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const wanted = sessions.find((session) => !deeds.has(session));
+  useEffect(() => {
+    if (wanted === undefined) return;
+    void replayOf(wanted).then((replay) => {
+      deeds.set(wanted, isRefusal(replay) ? [] : logOf(eventsUntil(replay.recording, Infinity, "spectator"), []));
+      redraw();
+    });
+  }, [deeds, wanted]);
+  return (session, tick) => deeds.get(session)?.find((line) => line.tick === tick)?.text;
+}
