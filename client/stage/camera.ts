@@ -1,5 +1,6 @@
 import type { Point } from "../../shared/entity.ts";
-import { frame } from "./frame.ts";
+import type { Shot } from "../../shared/observer/grid.ts";
+import { distanceToShow, frame } from "./frame.ts";
 import { clamp, ease, radians, type Vector } from "./space.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -11,6 +12,8 @@ const FOCUS_HEIGHT = 0.9;
 const EYE_SETBACK = 0.4;
 const RATE = 12;
 const FAR = 200;
+/** At this zoom, the camera is centred on the viewer's figure. */
+const CENTRED_ZOOM = 2.2;
 
 /** The figure that the viewer is, if any. `facing` is in radians, from +z towards +x. */
 export type Eyes = { at: Vector; facing: number };
@@ -33,6 +36,9 @@ export class Camera {
   #aim: Aim;
   #facing = 0;
   #placed = "";
+  /** The observer's last shot. Someone who takes the camera starts from there, until they zoom out. */
+  #held: { at: Point; zoom: number } | undefined;
+  #hands: "observer" | "taken" | "viewer" = "viewer";
 
   constructor(
     private readonly viewport: Viewport,
@@ -57,6 +63,29 @@ export class Camera {
 
   zoom(factor: number): void {
     this.#goal.zoom = clamp(this.#goal.zoom * factor, 0.85, (this.#firstPerson ? EYE_LEVEL : this.#overhead).mostZoom);
+  }
+
+  /** The viewer has reached for the camera, so it stays where the observer leaves it. */
+  take(): void {
+    if (this.#hands === "observer") this.#hands = "taken";
+  }
+
+  /** Call it before each `update`. When the shots stop, the camera goes back to the whole scene unless it was taken. */
+  direct(shot: Shot | undefined): void {
+    if (!shot) {
+      if (this.#hands === "observer") this.#goal.zoom = 1;
+      if (this.#aim.zoom <= 1) this.#held = undefined;
+      this.#hands = "viewer";
+      return;
+    }
+    if (this.#hands === "taken") return;
+    const { yaw, pitch, fov } = this.#overhead;
+    const aspect = this.viewport.width / this.viewport.height;
+    const zoom = this.#whole({ yaw, pitch }).distance / distanceToShow(shot, { pitch, fov, aspect });
+    this.#hands = "observer";
+    this.#held = { at: shot.middle, zoom };
+    this.#goal = { yaw, pitch, zoom };
+    this.#aim = { ...this.#goal };
   }
 
   /** Tells whether the camera has moved. */
@@ -95,17 +124,21 @@ export class Camera {
 
   #orbiting(eyes: Eyes | undefined) {
     const { yaw, pitch, zoom } = this.#aim;
-    const pull = clamp((zoom - 1) / 1.2, 0, 1);
-    const { extent, viewport } = this;
+    const centredZoom = this.#held?.zoom ?? CENTRED_ZOOM;
+    const pull = zoom >= centredZoom ? 1 : clamp((zoom - 1) / Math.abs(centredZoom - 1), 0, 1);
     const { fov } = this.#overhead;
-    const { middle, distance } =
-      "points" in extent
-        ? frame(extent.points, { yaw, pitch, fov, aspect: viewport.width / viewport.height })
-        : { middle: [0, FOCUS_HEIGHT, 0.35] as const, distance: this.#distanceToFit(extent) };
-    const [x, z]: Point = eyes ? [eyes.at[0], eyes.at[2]] : [0, 0];
+    const { middle, distance } = this.#whole(this.#aim);
+    const [x, z]: Point = this.#held?.at ?? (eyes ? [eyes.at[0], eyes.at[2]] : [0, 0]);
     const pulled = (from: number, to: number) => from + (to - from) * pull;
     const focus: Vector = [pulled(middle[0], x), pulled(middle[1], FOCUS_HEIGHT), pulled(middle[2], z)];
     return { fov, from: along(focus, yaw, pitch, distance / zoom), to: focus, far: Math.max(FAR, distance * 2) };
+  }
+
+  #whole({ yaw, pitch }: Omit<Aim, "zoom">) {
+    const { extent, viewport } = this;
+    return "points" in extent
+      ? frame(extent.points, { yaw, pitch, fov: this.#overhead.fov, aspect: viewport.width / viewport.height })
+      : { middle: [0, FOCUS_HEIGHT, 0.35] as const, distance: this.#distanceToFit(extent) };
   }
 
   /** From there, the room just fills the viewport at the first angle. Its near edge is the widest. */

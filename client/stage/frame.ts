@@ -1,9 +1,15 @@
+import type { Shot } from "../../shared/observer/grid.ts";
 import { radians, type Vector } from "./space.ts";
 
 /** `fov` is the upright angle of view, in degrees, and `aspect` the width over the height. */
 type Lens = { yaw: number; pitch: number; fov: number; aspect: number };
 
 const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+/** From how far a shot just fits the view. It takes up the whole width or the whole height. */
+export function distanceToShow({ width, depth }: Shot, { pitch, fov, aspect }: Omit<Lens, "yaw">): number {
+  return Math.max(width / aspect, depth * Math.sin(pitch)) / 2 / Math.tan(radians(fov / 2));
+}
 
 /** The spot on the ground to look at, and the least distance from it at which every point is in view. */
 export function frame(

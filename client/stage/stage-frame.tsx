@@ -1,9 +1,12 @@
 import { RotateCw, ScanEye, ZoomIn, ZoomOut } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Point } from "../../shared/entity.ts";
 import { Camera, type Extent, type Eyes } from "./camera.ts";
 import { Kit } from "./kit.ts";
+import { DirectionContext, isBare } from "./observer/direction.ts";
+import { HeatMat } from "./observer/heat-mat.ts";
+import { ObserverSwitches } from "./observer/switches.tsx";
 import { placePins } from "./pins.ts";
 import { readPointers } from "./pointers.ts";
 import type { Mesh, Vector } from "./space.ts";
@@ -43,7 +46,14 @@ export function StageFrame<Input>({ label, input, build, embodied, onTap, childr
   const [camera, setCamera] = useState<Camera | "unavailable">();
   const [wantsFirstPerson, setFirstPerson] = useState(false);
   const firstPerson = wantsFirstPerson && embodied;
-  const latest = useEffectEvent(() => ({ input, build, firstPerson, onTap }));
+  const direction = use(DirectionContext);
+  /** The observer gives way to whoever moves the camera. */
+  const byHand = (rig: Camera) => {
+    if (!isBare(direction)) rig.take();
+    direction?.giveWay();
+    return rig;
+  };
+  const latest = useEffectEvent(() => ({ input, build, firstPerson, onTap, direction, byHand }));
 
   useEffect(() => {
     const [element, layer] = [canvas.current as HTMLElement, pins.current as HTMLElement];
@@ -52,15 +62,17 @@ export function StageFrame<Input>({ label, input, build, embodied, onTap, childr
     function show(viewport: Viewport) {
       if (shown.signal.aborted) return viewport.close();
       shown.signal.addEventListener("abort", () => viewport.close());
-      const scenery = latest().build(new Kit(viewport.world));
+      const kit = new Kit(viewport.world);
+      const scenery = latest().build(kit);
+      const heatMat = new HeatMat(kit);
       const rig = new Camera(viewport, scenery.extent);
       const targetAt = (pixel: Pixel) =>
         scenery.targets.get(viewport.meshAt(pixel, [...scenery.targets.keys()]) as Mesh);
       readPointers(
         element,
         {
-          drag: (dx, dy) => rig.drag(dx, dy),
-          zoom: (factor) => rig.zoom(factor),
+          drag: (dx, dy) => latest().byHand(rig).drag(dx, dy),
+          zoom: (factor) => latest().byHand(rig).zoom(factor),
           tap: (pixel) => latest().onTap({ target: targetAt(pixel), ground: viewport.groundAt(pixel) }),
           hover: (pixel) => element.classList.toggle("over-target", targetAt(pixel) !== undefined),
         },
@@ -68,9 +80,11 @@ export function StageFrame<Input>({ label, input, build, embodied, onTap, childr
       );
       viewport.run(
         (seconds) => {
-          const { input, firstPerson } = latest();
-          const changed = scenery.update(input, seconds, firstPerson);
-          return rig.update(seconds, scenery.eyes, firstPerson) || changed;
+          const { input, firstPerson, direction } = latest();
+          const { shot, heat } = direction?.frame() ?? {};
+          rig.direct(shot);
+          const changes = [scenery.update(input, seconds, firstPerson), heatMat.show(heat)];
+          return rig.update(seconds, scenery.eyes, firstPerson) || changes.includes(true);
         },
         () => placePins(layer, viewport, (pin) => scenery.placeOf(pin)),
       );
@@ -88,11 +102,12 @@ export function StageFrame<Input>({ label, input, build, embodied, onTap, childr
       <div ref={pins} className="stage-pins">
         {camera && children}
       </div>
-      {camera && (
+      {camera && <ObserverSwitches />}
+      {camera && !isBare(direction) && (
         <fieldset className="stage-tools row" aria-label={t("stage.camera")}>
-          <Tool label={t("stage.zoom-in")} icon={<ZoomIn />} onClick={() => camera.zoom(ZOOM_STEP)} />
-          <Tool label={t("stage.zoom-out")} icon={<ZoomOut />} onClick={() => camera.zoom(1 / ZOOM_STEP)} />
-          <Tool label={t("stage.turn")} icon={<RotateCw />} onClick={() => camera.turn(Math.PI / 4)} />
+          <Tool label={t("stage.zoom-in")} icon={<ZoomIn />} onClick={() => byHand(camera).zoom(ZOOM_STEP)} />
+          <Tool label={t("stage.zoom-out")} icon={<ZoomOut />} onClick={() => byHand(camera).zoom(1 / ZOOM_STEP)} />
+          <Tool label={t("stage.turn")} icon={<RotateCw />} onClick={() => byHand(camera).turn(Math.PI / 4)} />
           {embodied && (
             <button
               type="button"

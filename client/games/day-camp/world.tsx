@@ -1,5 +1,7 @@
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { use, useEffect, useEffectEvent, useRef, useState } from "react";
+import { DirectionContext, isBare } from "../../stage/observer/direction.ts";
+import { ObserverSwitches } from "../../stage/observer/switches.tsx";
 import { useText } from "../../texts/use-text.ts";
 import type { CampProps } from "./props.ts";
 import { Captions } from "./scene/captions.tsx";
@@ -24,7 +26,8 @@ export function World(props: WorldProps) {
   const pins = useRef<HTMLDivElement>(null);
   const [lens, setLens] = useState<Lens | "unavailable">();
   const [hovered, onHover] = useState<string>();
-  const latest = useEffectEvent(() => props);
+  const direction = use(DirectionContext);
+  const latest = useEffectEvent(() => ({ ...props, direction }));
 
   useEffect(() => {
     const stagehand = {
@@ -56,7 +59,8 @@ export function World(props: WorldProps) {
         <Captions backdrop={props.backdrop} view={props.view} selected={props.selected} hovered={hovered} />
       </div>
       {lens === "unavailable" && <p className="world-unavailable">{words({ key: "world.unavailable" })}</p>}
-      {tools && (
+      {tools && <ObserverSwitches />}
+      {tools && !isBare(direction) && (
         <fieldset className="world-tools" aria-label={words({ key: "world.camera" })}>
           {tools.map(({ key, icon, use }) => (
             <button key={key} type="button" aria-label={words({ key })} title={words({ key })} onClick={use}>

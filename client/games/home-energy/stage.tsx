@@ -1,7 +1,8 @@
 import { FastForward } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense, use, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Loading } from "../../components/loading.tsx";
+import { DirectionContext, isBare } from "../../stage/observer/direction.ts";
 import { LiveChart } from "./charts/live-chart.tsx";
 import { householdOf } from "./household.ts";
 import { Hud } from "./hud/hud.tsx";
@@ -20,6 +21,7 @@ export function Stage(props: HomeProps) {
   const { t } = useTranslation();
   const { say } = useWording();
   const [overlay, setOverlay] = useState<Overlay>("none");
+  const bare = isBare(use(DirectionContext));
   const selected = useSelected();
   const { backdrop, view, act } = props;
   const home = householdOf(view);
@@ -39,7 +41,7 @@ export function Stage(props: HomeProps) {
               menu={selected !== null && <SelectionMenu key={selected} selected={selected} home={home} />}
             />
           </Suspense>
-          <OverlaySwitch overlay={overlay} onChange={setOverlay} />
+          {!bare && <OverlaySwitch overlay={overlay} onChange={setOverlay} />}
           <div className="home-racing" role="status">
             {home.meter.skipping && (
               <p>

@@ -6,7 +6,7 @@ import { echoesAt, sourceAt } from "../../observer/potentials.ts";
 import { allOf, eventsOf, lensMaker, type MomentOf } from "../../observer/reading.ts";
 import { ticksIn } from "../../time.ts";
 import type { Backdrop } from "./backdrop.ts";
-import { type CampEntity, CLOSES, type Figure, type Mind, OPENS, type Pose } from "./entities.ts";
+import { type CampEntity, CLOSES, type Figure, OPENS, type Pose } from "./entities.ts";
 import type { CampEvent } from "./events.ts";
 import { titlesOf } from "./lens-titles.ts";
 
@@ -15,10 +15,10 @@ export type CampMoment = MomentOf<CampEntity, CampEvent>;
 const ECHO_TICKS = ticksIn(4);
 
 const POSES: Partial<Record<Pose, Partial<Potentials>>> = {
-  activity: { work: 0.15 },
-  lead: { work: 0.15 },
-  play: { work: 0.1 },
-  eat: { work: 0.1 },
+  activity: { work: 0.06 },
+  lead: { work: 0.06 },
+  play: { work: 0.04 },
+  eat: { work: 0.04 },
   cheer: { work: 0.3 },
   comfort: { work: 0.4 },
   scold: { tension: 0.2 },
@@ -67,12 +67,11 @@ export const lens = lensMaker((backdrop: Backdrop) => {
 
 function sourcesOf(moment: CampMoment): Source[] {
   const places = new Map<string, Point>();
-  const minds = new Map(allOf(moment, "mind").map(({ data }) => [data.who, data]));
   const people = allOf(moment, "figure").flatMap(({ motion, data }) => {
     if (!motion) return [];
     const at = positionAt(motion, moment.tick);
     places.set(data.who, at);
-    return [sourceAt(at, potentialsOf(data, minds.get(data.who)))];
+    return [sourceAt(at, potentialsOf(data))];
   });
   const echoes = echoesAt(moment, ECHO_TICKS, (event) => {
     switch (event.kind) {
@@ -96,13 +95,13 @@ function sourcesOf(moment: CampMoment): Source[] {
 }
 
 /** A power that is building up announces its outburst, as two armies that close in announce a battle. */
-function potentialsOf({ pose, emotion, strength, surge }: Figure["data"], _mind: Mind["data"] | undefined): Potentials {
+function potentialsOf({ pose, emotion, strength, surge }: Figure["data"]): Potentials {
   const { tension = 0, work = 0 } = POSES[pose] ?? {};
-  const felt = (strength * strength) / 30;
+  const felt = (strength * strength * strength) / 40;
   const glad = emotion !== null && isPleasant(emotion);
   return {
-    tension: tension + (glad ? 0 : felt) + (surge * surge) / 9,
-    work: work + (glad ? felt : 0),
+    tension: tension + (glad ? 0 : felt) + (surge * surge) / 20,
+    work: work + (glad ? 2 * felt : 0),
     discovery: 0,
   };
 }

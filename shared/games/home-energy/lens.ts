@@ -13,19 +13,21 @@ import type { Plan } from "./plan.ts";
 export type HomeMoment = MomentOf<HomeEntity, HomeEvent>;
 
 const ECHO_TICKS = ticksIn(3);
+/** Of the home's day: two seconds on screen. */
+const SOON_SECONDS = 200;
 /** A kettle or a heater at full power. */
 const STRIKING_W = 2000;
 /** Within this of 0, a predicted mean vote is comfortable. */
 const COMFORTABLE_PMV = 0.5;
 
 const EFFORTS: Record<Pose, number> = {
-  stand: 0.2,
-  walk: 0.4,
-  reach: 0.8,
-  work: 0.8,
+  stand: 0.1,
+  walk: 0.2,
+  reach: 0.6,
+  work: 0.5,
   shower: 0.6,
-  eat: 0.3,
-  sit: 0.15,
+  eat: 0.5,
+  sit: 0.1,
   sleep: 0.05,
 };
 
@@ -46,8 +48,9 @@ export const lens = lensMaker((backdrop: Backdrop) => {
 });
 
 /** Every storey, side by side as the stage draws them. */
-function boundsOf({ rooms }: Plan): Bounds {
-  const corners = rooms.flatMap(({ outline }) => outline);
+function boundsOf({ rooms, things }: Plan): Bounds {
+  // Windows and the entrance lie in the walls, outside every room.
+  const corners = [...rooms.flatMap(({ outline }) => outline), ...things.map(({ at }) => at)];
   const [xs, zs] = [corners.map(([x]) => x), corners.map(([, z]) => z)];
   return { from: [Math.min(...xs), Math.min(...zs)], to: [Math.max(...xs), Math.max(...zs)] };
 }
@@ -77,25 +80,34 @@ function gaugesOf({ rooms }: Plan): Gauge<HomeMoment>[] {
 
 function sourcesOf(things: ReadonlyMap<string, Point>, moment: HomeMoment): Source[] {
   const places = new Map<string | undefined, Point>();
+  const walking = new Set<string>();
   const people = allOf(moment, "figure").flatMap(({ motion, data: { seat, pose, pmv } }) => {
     if (!motion) return [];
     const at = positionAt(motion, moment.tick);
     places.set(seat, at);
+    if (pose === "walk") walking.add(seat);
     const discomfort = pose === "sleep" ? 0 : Math.max(0, Math.abs(pmv) - COMFORTABLE_PMV);
-    return [sourceAt(at, { tension: 0.1 * discomfort, work: EFFORTS[pose] })];
+    return [sourceAt(at, { tension: 0.03 * discomfort, work: EFFORTS[pose] })];
   });
-  const loads = allOf(moment, "thing").flatMap(({ data: { thing, power_W } }) => {
+  // Where someone is heading, and a machine that is about to finish, are where the next thing happens.
+  const errands = allOf(moment, "person").flatMap(({ data: { seat, jobs } }) => {
+    const at = things.get(jobs[0]?.thing ?? "");
+    return at && walking.has(seat) ? [sourceAt(at, { work: 0.5 })] : [];
+  });
+  const second = allOf(moment, "meter")[0]?.data.second ?? 0;
+  const loads = allOf(moment, "thing").flatMap(({ data: { thing, mode, power_W, until } }) => {
     const at = things.get(thing);
-    return at && power_W > 0 ? [sourceAt(at, { work: 0.15 * Math.min(1, power_W / STRIKING_W) })] : [];
+    const discovery = mode === "on" && until !== null && until - second < SOON_SECONDS ? 0.5 : 0;
+    return at ? [sourceAt(at, { work: 0.05 * Math.min(1, power_W / STRIKING_W), discovery })] : [];
   });
   const echoes = echoesAt(moment, ECHO_TICKS, (event) => {
     switch (event.kind) {
       case "protest":
         return [places.get(event.seat), { tension: 1 }];
       case "use":
-        return [things.get(event.data.thing), { work: 0.6 }];
+        return [things.get(event.data.thing), { work: 1 }];
       case "finished":
-        return [things.get(event.data.thing), { discovery: 0.6 }];
+        return [things.get(event.data.thing), { discovery: 1 }];
       case "advice":
         return [places.get(event.data.to), { discovery: 1 }];
       case "answer":
@@ -104,5 +116,5 @@ function sourcesOf(things: ReadonlyMap<string, Point>, moment: HomeMoment): Sour
         return undefined;
     }
   });
-  return [...people, ...loads, ...echoes];
+  return [...people, ...errands, ...loads, ...echoes];
 }

@@ -2,6 +2,7 @@ import { positionAt } from "../../../../shared/entity.ts";
 import type { Backdrop, Place } from "../../../../shared/games/day-camp/backdrop.ts";
 import { type Camp, OPENS } from "../../../../shared/games/day-camp/entities.ts";
 import type { CampEvent } from "../../../../shared/games/day-camp/events.ts";
+import type { HeatPicture } from "../../../stage/observer/heat-picture.ts";
 import { GOLD, WHITE } from "../figure/colour.ts";
 import type { Pen } from "../figure/pen.ts";
 import { type Spot, swing } from "../figure/stance.ts";
@@ -13,6 +14,7 @@ import { FLOURISH_SECONDS, flourishOf, paintFlourish, paintScuffle } from "./eff
 import { OUTBURST_SECONDS, paintFallout, paintOutburst } from "./effects/outburst.ts";
 import { isWet, lightAt, paintWeather } from "./effects/sky.ts";
 import { type Framing, READABLE_SCALE } from "./framing.ts";
+import { HeatSheet } from "./heat-sheet.ts";
 import { stirPlace } from "./places/place.ts";
 import { shadow } from "./plants.ts";
 import { ACROSS, covers, DEEP, spotOf } from "./projection.ts";
@@ -50,11 +52,13 @@ export type Moment = {
   elapsed: number;
   /** The viewer has asked for less motion. */
   calm: boolean;
+  heat: HeatPicture | undefined;
 };
 
 /** The camp's picture: Phaser's display list, kept in step with the entities. */
 export class CampScene {
   readonly #grounds: BakedGrounds;
+  readonly #heatSheet = new HeatSheet();
   readonly #campers = new Map<string, { camper: Camper; drawing: Drawing }>();
   #beat: Beat = { seconds: 0, elapsed: 0, size: 1, pixelsPerUnit: 1, sunSlant: 0 };
   #camp = FAIR_MORNING;
@@ -131,12 +135,13 @@ export class CampScene {
     }
   }
 
-  #paintGround(pen: Pen, { view, tick, pointing, seconds, calm }: Moment): void {
+  #paintGround(pen: Pen, { view, tick, pointing, seconds, calm, heat }: Moment): void {
     const { minute, weather, unavailable } = this.#camp;
     this.#grounds.paint(pen, this.framing.view, lightAt(minute, weather));
     for (const { id, at, scenery } of this.backdrop.places)
       if (covers(this.framing.view, spotOf(at), OFFSTAGE))
         pen.at(...spotOf(at), () => stirPlace(pen, scenery, unavailable[id], calm ? 0 : seconds));
+    if (heat) this.#heatSheet.paint(pen, heat);
     if (pointing.place) {
       const { at, radius } = pointing.place;
       const ring = () =>

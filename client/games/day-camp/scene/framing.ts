@@ -65,6 +65,12 @@ export class Framing {
     this.#moveTo([this.#centre[0] - dx / this.scale, this.#centre[1] - dy / this.scale]);
   }
 
+  /** The closest view that holds an area. */
+  show({ left, top, width, height }: Area): void {
+    this.#zoom = Math.max(1, Math.min(this.width / width, this.height / height) / this.#fitScale);
+    this.#moveTo([left + width / 2, top + height / 2]);
+  }
+
   follow([x, y]: Spot, seconds: number): void {
     const [fromX, fromY] = this.#centre;
     if (Math.hypot(x - fromX, y - fromY) * this.scale < 1) return;

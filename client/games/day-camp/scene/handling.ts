@@ -14,6 +14,7 @@ export interface Hands {
   drop(who: string, place: string): void;
   /** The viewer has moved the view by hand. */
   panned(): void;
+  zoomed(): void;
 }
 
 /** Reads the pointers on the camp: a drag that starts on a figure carries it, and any other pans. */
@@ -82,6 +83,7 @@ export function handleCamp(
       zoom(factor) {
         const [one = pointer, other = one] = fingers.values();
         framing.zoomTo(framing.scale * factor, { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
+        hands.zoomed();
       },
     },
     signal,

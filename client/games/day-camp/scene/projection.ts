@@ -1,5 +1,6 @@
 import type { Point } from "../../../../shared/entity.ts";
 import type { Place } from "../../../../shared/games/day-camp/backdrop.ts";
+import type { Shot } from "../../../../shared/observer/grid.ts";
 import type { Spot } from "../figure/stance.ts";
 
 /** The picture's units for a metre across, and for a metre of depth, which the three-quarter view shortens. */
@@ -9,6 +10,14 @@ export const DEEP = 25;
 export type Area = { left: number; top: number; width: number; height: number };
 
 export const spotOf = ([x, z]: Point): Spot => [x * ACROSS, z * DEEP];
+
+/** A shot is of the ground, but it is faces that people watch. They are this far above the feet. */
+const FACES = 30;
+
+export function areaOf({ middle: [x, z], width, depth }: Shot): Area {
+  const [left, top] = spotOf([x - width / 2, z - depth / 2]);
+  return { left, top: top - FACES, width: width * ACROSS, height: depth * DEEP };
+}
 
 export function covers(area: Area, [x, y]: Spot, margin = 0): boolean {
   const { left, top, width, height } = area;

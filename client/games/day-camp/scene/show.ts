@@ -1,9 +1,10 @@
+import { type Direction, isBare } from "../../../stage/observer/direction.ts";
 import type { WorldProps } from "../world.tsx";
 import { CampScene, type Pointing } from "./camp-scene.ts";
 import { Framing, READABLE_SCALE } from "./framing.ts";
 import { handleCamp } from "./handling.ts";
 import { placeCaptions } from "./pins.ts";
-import { ACROSS, DEEP } from "./projection.ts";
+import { ACROSS, areaOf, DEEP } from "./projection.ts";
 import { Surface } from "./surface.ts";
 
 /** A little under a thirtieth of a second, so that every second frame of a 60 Hz screen is drawn. */
@@ -22,7 +23,7 @@ const HEADROOM = 22;
 export type Stagehand = {
   canvas: HTMLElement;
   pins: HTMLElement;
-  latest(): WorldProps;
+  latest(): WorldProps & { direction: Direction | undefined };
   onHover(who: string | undefined): void;
 };
 
@@ -46,6 +47,13 @@ export async function showCamp(
   const isPhone = () => framing.width < PHONE_PIXELS;
   let pointing: Pointing = {};
   let following = true;
+  /** A view that the viewer has `taken` stays where the observer left it. */
+  let hands: "observer" | "taken" | "viewer" = "viewer";
+  function take() {
+    const { direction } = latest();
+    if (hands === "observer" && !isBare(direction)) hands = "taken";
+    direction?.giveWay();
+  }
 
   const measure = () => canvas.clientWidth > 0 && framing.resize(canvas.clientWidth, canvas.clientHeight);
   const resizes = new ResizeObserver(measure);
@@ -69,7 +77,9 @@ export async function showCamp(
       drop: (who, place) => latest().onDrop(who, place),
       panned() {
         following = false;
+        take();
       },
+      zoomed: take,
     },
     signal,
   );
@@ -82,7 +92,7 @@ export async function showCamp(
     request = requestAnimationFrame(frame);
     const interval = Math.min(SLOWEST_FRAME_MS, Math.max(FRAME_MS, costMs / BUSIEST));
     if (time - drawnAt < interval || canvas.clientWidth === 0) return;
-    const { view, now, selected } = latest();
+    const { view, now, selected, direction } = latest();
     const [tick, elapsed] = [now(), Math.min(time - drawnAt, SLOWEST_FRAME_MS * 2) / 1000];
     // Bodies move at their own pace whatever the game's speed, and stop when it does.
     if (tick !== lastTick) seconds += elapsed;
@@ -90,6 +100,7 @@ export async function showCamp(
 
     if (selected !== lastSelected && selected !== null) {
       following = true;
+      take();
       if (isPhone()) framing.zoomTo(Math.max(framing.scale, READABLE_SCALE));
     }
     lastSelected = selected;
@@ -97,11 +108,16 @@ export async function showCamp(
     if (followed && following && !pointing.carried)
       framing.follow(followed.feet, calm.matches ? Number.POSITIVE_INFINITY : elapsed);
 
-    const state = [tick, view.entities, selected, pointing, devicePixelRatio, ...Object.values(framing.view)];
+    const { shot, heat } = direction?.frame() ?? {};
+    if (!shot && hands === "observer") framing.zoomTo(0);
+    hands = shot ? (hands === "taken" ? hands : "observer") : "viewer";
+    if (shot && hands === "observer") framing.show(areaOf(shot));
+
+    const state = [tick, view.entities, selected, pointing, heat, devicePixelRatio, ...Object.values(framing.view)];
     if (state.some((part, index) => part !== seen[index])) [seen, changedAt] = [state, time];
     if (time - changedAt > LINGER_MS) return;
     const started = performance.now();
-    scene.draw({ view, tick, selected, pointing, seconds, elapsed, calm: calm.matches });
+    scene.draw({ view, tick, selected, pointing, seconds, elapsed, calm: calm.matches, heat });
     // The browser fills the canvas's pixels after this callback, and before the next task.
     setTimeout(() => {
       costMs += (performance.now() - started - costMs) * COST_SMOOTHING;
@@ -116,5 +132,9 @@ export async function showCamp(
     resizes.disconnect();
     surface.close();
   });
-  return { zoom: (factor) => framing.zoomTo(framing.scale * factor), fit: () => framing.zoomTo(0) };
+  function zoomTo(scale: number) {
+    take();
+    framing.zoomTo(scale);
+  }
+  return { zoom: (factor) => zoomTo(framing.scale * factor), fit: () => zoomTo(0) };
 }

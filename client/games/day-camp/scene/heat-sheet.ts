@@ -1,0 +1,20 @@
+import { HEAT_SIZE, type HeatPicture } from "../../../stage/observer/heat-picture.ts";
+import type { Pen } from "../figure/pen.ts";
+import { spotOf } from "./projection.ts";
+
+/** The observer's heat map on the camp's ground. It is drawn afresh only when it has changed. */
+export class HeatSheet {
+  readonly #canvas = Object.assign(document.createElement("canvas"), { width: HEAT_SIZE[0], height: HEAT_SIZE[1] });
+  #drawn: HeatPicture | undefined;
+
+  paint({ context }: Pen, heat: HeatPicture): void {
+    if (heat !== this.#drawn) {
+      const sheet = this.#canvas.getContext("2d") as CanvasRenderingContext2D;
+      sheet.reset();
+      heat.draw(sheet);
+      this.#drawn = heat;
+    }
+    const [[left, top], [right, bottom]] = [spotOf(heat.bounds.from), spotOf(heat.bounds.to)];
+    context.drawImage(this.#canvas, left, top, right - left, bottom - top);
+  }
+}
