@@ -25,6 +25,13 @@ test("a sound scenario is said to be usable", async () => {
   });
 });
 
+test("a roster gives its people", async () => {
+  const file = join(scratch, "roster.csv");
+  await writeFile(file, "Nom;Prénom;Classe;Sexe\nROUX;Ana;A;F\n");
+  const people = [{ name: "Ana Roux", email: null, group: "A" }];
+  expect(await jsonOf("check", file)).toEqual({ kind: "roster", problems: [], people });
+});
+
 test.each<[string, string | Buffer | undefined, string]>([
   ["missing.bpmn", undefined, "There is no such file."],
   ["empty.yaml", "", "The file is empty."],

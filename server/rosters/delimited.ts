@@ -12,14 +12,30 @@ const OPENING_CHARACTERS = 100_000;
 const DECLARED = /^"?sep=([^\r\n"])"?[^\r\n]*/i;
 /** `Name <address>`, alone on its line or among others as in a mail's "To" field. */
 const MAILBOX = /(?:"([^"]*)"\s*|([^<>;"]*))<([^<>]*@[^<>]*)>[\s,;]*/gy;
-const LONGEST_MAILBOX_LINE = 100_000;
+const LONGEST_LINE = 100_000;
 
 /** CSV with any usual separator, cells copied from a spreadsheet, or one person on each line. */
 export function readDelimited(text: string): Table | RosterProblem {
-  const body = text.replace(DECLARED, "");
+  // A spreadsheet may export a million rows of bare separators, and the parser skips an empty line far faster.
+  const lines = text
+    .replace(DECLARED, "")
+    .replace(/^[\t ,;|]+$/gm, "")
+    .split(/\r\n|\r|\n/);
+  const long = lines.findIndex(({ length }) => length > LONGEST_LINE);
+  if (long >= 0) return PROBLEMS.longLine(long + 1, LONGEST_LINE);
+  const body = withTabbedHeader(lines).join("\n");
   const separator = DECLARED.exec(text)?.[1] ?? separatorOf(body.slice(0, OPENING_CHARACTERS));
   const rows = mailboxesIn(body) ?? split(body, separator, MOST_ROWS + 1);
   return "severity" in rows ? rows : { name: "", rows, ragged: true };
+}
+
+/** A tab cannot be typed into a browser's text field, so a header added above pasted cells comes with commas. */
+function withTabbedHeader(lines: string[]): string[] {
+  const [first = "", second = ""] = lines.filter(Boolean);
+  const cells = first.split(/[,;]/).map(tidy);
+  const typed = !first.includes("\t") && !/[,;]\t|\t[,;]/.test(second) && second.includes("\t");
+  if (!typed || second.split(/[,;]/).length >= cells.length || headings({ line: 0, cells }) < 2) return lines;
+  return lines.with(lines.indexOf(first), cells.join("\t"));
 }
 
 function split(text: string, delimiter: string, to: number): Row[] | RosterProblem {
@@ -28,7 +44,6 @@ function split(text: string, delimiter: string, to: number): Row[] | RosterProbl
     parse(text, {
       delimiter,
       to,
-      record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
@@ -73,8 +88,7 @@ function separatorOf(opening: string): string {
 function mailboxesIn(text: string): Row[] | undefined {
   if (!text.includes("<")) return undefined;
   const rows: Row[] = [];
-  for (const [index, line] of text.split(/\r\n|\r|\n/, MOST_ROWS + 1).entries()) {
-    if (line.length > LONGEST_MAILBOX_LINE) return undefined;
+  for (const [index, line] of text.split("\n", MOST_ROWS + 1).entries()) {
     const boxes = [...line.trim().matchAll(MAILBOX)];
     const rest = line.trim().slice(boxes.reduce((length, [box]) => length + box.length, 0));
     if (/[\t;<>]|,.*@|@.*,/.test(rest) || headings({ line: 0, cells: rest.split(",") }) > 0) return undefined;

@@ -39,6 +39,8 @@ export const PROBLEMS = {
       `Row ${line}: "${short(text)}" has characters that are not UTF-8. Save the file as CSV UTF-8 or as XLSX.`,
       `Ligne ${line} : « ${short(text)} » a des caractères qui ne sont pas en UTF-8. Enregistrez le fichier en CSV UTF-8 ou en XLSX.`,
     ),
+  longLine: (line: number, longest: number) =>
+    error(`Row ${line} is over ${longest} characters.`, `La ligne ${line} dépasse ${longest} caractères.`),
   openQuote: (line: number) =>
     error(
       `Row ${line}: a quotation mark is opened and never closed.`,
@@ -115,6 +117,11 @@ export const PROBLEMS = {
     warning(
       `There is no header, so the column with "${short(example)}" is read as the group.`,
       `Faute d’en-tête, la colonne qui contient « ${short(example)} » est lue comme le groupe.`,
+    ),
+  halfNames: (heading: string) =>
+    warning(
+      `Only the column "${short(heading)}" holds names, so each is only a first name or a last name.`,
+      `Seule la colonne « ${short(heading)} » contient des noms : chacun se réduit à un prénom ou à un nom de famille.`,
     ),
   noRoles: warning(
     "This OneRoster file has no role column, so its teachers cannot be told from its students.",

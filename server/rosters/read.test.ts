@@ -28,6 +28,8 @@ describe("every form gives the people of a clean file", () => {
   test.each<[string, string | Buffer, object?]>([
     ["a clean file", CLEAN],
     ["cells copied from a spreadsheet", CLEAN.replaceAll(",", "\t").replaceAll("\n", "\r\n")],
+    ["a header typed above pasted cells", CLEAN.replaceAll(",", "\t").replace(/.*/, "Name, Email, Group")],
+    ["colours copied from a terminal", CLEAN.replace("Léa", "\x1b[32mLéa\x1b[0m")],
     ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
     ["decomposed accents and stray spaces", CLEAN.normalize("NFD").replaceAll(",", "\u00a0, ")],
     ["a sep= line", `sep=|\n${CLEAN.replaceAll(",", "|")}`],
@@ -128,6 +130,7 @@ test.each([
   ["a repeated row", `${CLEAN}Léa Dupont-Martin,LEA@example.org,A`, 2, "Row 4 repeats Léa Dupont-Martin from row 2"],
   ["namesakes", "name,id\nAna Roux,1\nAna Roux,2", 2, "Rows 2 and 3 are both named Ana Roux"],
   ["a total", `${CLEAN}Total: 2,,`, 2, "Row 4 is left out"],
+  ["half of each name", "First name,Last name\n,Roux", 1, 'Only the column "Last name"'],
   ["a teacher", "name,role\nAna Roux,Student\nBo Li,Teacher", 1, "Row 3 is left out"],
   ["a bad address", "name,email\nAna Roux,ana.example.org", 1, '"ana.example.org" is not an email address'],
   ["an unheaded group", "Ana Roux\tTeam 1\nBo Li\tTeam 2", 2, '"Team 1" is read as the group'],

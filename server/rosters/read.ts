@@ -72,9 +72,13 @@ function entriesOf({ rows, ragged }: Table, problems: RosterProblem[]): Entry[] 
   return sectionsOf(rows.slice(rows.indexOf(first))).flatMap(({ header, body }) => {
     const shifted = ragged && body.find(({ cells }) => cells.slice(header.cells.length).some(Boolean));
     const columns = shifted ? PROBLEMS.extraCells(shifted.line) : columnsUnder(header, body);
-    if (!("severity" in columns)) return entriesIn(body, columns, problems);
-    problems.push(columns);
-    return [];
+    if ("severity" in columns) {
+      problems.push(columns);
+      return [];
+    }
+    const [half, other] = [columns.given, columns.family].filter((column) => column !== undefined);
+    if (half !== undefined && other === undefined) problems.push(PROBLEMS.halfNames(header.cells[half] ?? ""));
+    return entriesIn(body, columns, problems);
   });
 }
 

@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 /** `line` is the number that an editor or a spreadsheet shows. */
 export type Row = { line: number; cells: string[] };
 
@@ -10,7 +12,8 @@ const INVISIBLE = /[\p{Control}\p{Surrogate}\u00ad\u200b\u200e\u200f\u202a-\u202
 
 /** `="007"` is how exports keep a spreadsheet from reading text as a number. */
 export function tidy(cell: string): string {
-  return cell
+  if (!cell) return cell;
+  return stripVTControlCharacters(cell)
     .replace(/\s/g, " ")
     .replace(INVISIBLE, "")
     .replace(/ +/g, " ")

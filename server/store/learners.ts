@@ -5,7 +5,7 @@ import type { Reply } from "../../shared/protocol/messages.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { reconcile } from "../rosters/reconcile.ts";
 import { lockClass } from "./classes.ts";
-import type { PrismaClient } from "./generated/client.ts";
+import type { Prisma, PrismaClient } from "./generated/client.ts";
 import { forSummary, summaryOf } from "./summaries.ts";
 
 /** Time enough to change every learner of the largest class. */
@@ -75,14 +75,14 @@ export class Learners {
       const [learner] = await transaction.$queryRaw<{ id: string; classId: string }[]>`
         SELECT id, "classId" FROM "Learner" WHERE token = ${token} FOR SHARE`;
       if (!learner) return refuse("link-used");
-      await transaction.learnerDevice.deleteMany({ where: { device, learner: { classId: learner.classId } } });
+      await untie(transaction, device, { classId: learner.classId, id: { not: learner.id } });
       await transaction.learnerDevice.createMany({ data: { device, learnerId: learner.id }, skipDuplicates: true });
       return { ok: true };
     });
   }
 
   async forget(device: string): Promise<void> {
-    await this.prisma.learnerDevice.deleteMany({ where: { device } });
+    await this.prisma.$transaction((transaction) => untie(transaction, device, {}));
   }
 
   /** Every session of the device's learners, wherever they played it. */
@@ -120,4 +120,13 @@ export class Learners {
       lessons: taught.lessons.map(({ code, edition }) => ({ code, title: JSON.parse(edition.title) })),
     }));
   }
+}
+
+/** The device also stops standing for these learners at a lesson's door, or its next user would be taken for them. */
+async function untie(transaction: Prisma.TransactionClient, device: string, learner: Prisma.LearnerWhereInput) {
+  await transaction.attendance.updateMany({
+    where: { device, learner: { ...learner, devices: { some: { device } } } },
+    data: { device: "", freed: true },
+  });
+  await transaction.learnerDevice.deleteMany({ where: { device, learner } });
 }

@@ -6,6 +6,7 @@ import { type ClassSummary, LONGEST_CLASS_NAME } from "../../../shared/protocol/
 import { ask } from "../../api.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Field, Form } from "../../components/form.tsx";
+import { firstField } from "./first-field.ts";
 import "./classes.css";
 
 export function ClassList({ classes }: { classes: ClassSummary[] }) {
@@ -45,7 +46,13 @@ export function ClassList({ classes }: { classes: ClassSummary[] }) {
             send={(values) => ask("classes", values)}
             onDone={({ id }) => navigate(`/classes/${id}`)}
           >
-            <Field label={t("classes.name")} name="name" maxLength={LONGEST_CLASS_NAME} pattern=".*\S.*" />
+            <Field
+              label={t("classes.name")}
+              name="name"
+              ref={firstField}
+              maxLength={LONGEST_CLASS_NAME}
+              pattern=".*\S.*"
+            />
           </Form>
         </Dialog>
       )}

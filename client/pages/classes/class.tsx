@@ -9,6 +9,7 @@ import { Field, Form } from "../../components/form.tsx";
 import { Page } from "../../components/page.tsx";
 import { LessonList } from "../lessons/lesson-list.tsx";
 import { Colleagues } from "./colleagues.tsx";
+import { firstField } from "./first-field.ts";
 import { loadClass } from "./load-class.ts";
 import { Roster } from "./roster.tsx";
 import "./classes.css";
@@ -71,6 +72,7 @@ export function Component() {
             <Field
               label={t("classes.name")}
               name="name"
+              ref={firstField}
               defaultValue={name}
               maxLength={LONGEST_CLASS_NAME}
               pattern=".*\S.*"

@@ -5,6 +5,7 @@ import { LONGEST_LEARNER_NAME } from "../../../shared/protocol/lessons.ts";
 import { ask } from "../../api.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Field, Form } from "../../components/form.tsx";
+import { firstField } from "./first-field.ts";
 import { reword } from "./reword.ts";
 
 /** Without `learner`, it adds one. `learners` suggest the groups and professions. */
@@ -26,6 +27,7 @@ export function LearnerDialog({ classId, learners, learner, onDone, onClose }: P
         <Field
           label={t("roster.name")}
           name="name"
+          ref={firstField}
           defaultValue={learner?.name}
           maxLength={LONGEST_LEARNER_NAME}
           pattern=".*\S.*"

@@ -4,6 +4,7 @@ import { LONGEST_PASSWORD, SHORTEST_PASSWORD } from "../../../shared/protocol/ht
 import { ask } from "../../api.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Field, Form } from "../../components/form.tsx";
+import { firstField } from "../classes/first-field.ts";
 import { reword } from "../classes/reword.ts";
 
 export function PasswordDialog({ onClose }: { onClose(): void }) {
@@ -24,6 +25,7 @@ export function PasswordDialog({ onClose }: { onClose(): void }) {
           <Field
             label={t("password.current")}
             name="current"
+            ref={firstField}
             type="password"
             maxLength={LONGEST_PASSWORD}
             autoComplete="current-password"
