@@ -53,9 +53,13 @@ function Goal({ tally: { title, outcomes, example } }: { tally: Tally }) {
           ))}
         </div>
         <p className="outcome-counts small">
-          {occurring.map((outcome) => (
+          {occurring.map((outcome, place) => (
             <span key={outcome} data-outcome={outcome}>
-              {t("results.share", { outcome: t(`result.${outcome}`), some: outcomes[outcome], teams })}
+              {t(place === 0 ? "results.share" : "results.tally", {
+                outcome: t(`result.${outcome}`),
+                some: outcomes[outcome],
+                teams,
+              })}
             </span>
           ))}
         </p>

@@ -79,7 +79,7 @@ function Line({ name, group, steps, scenarios }: Learner & { scenarios: Scenario
       <summary className="progress-line">
         {who}
         <span className="soft">{t("results.sessions", { sessions: steps.length })}</span>
-        <Chart scores={scores} />
+        {scores.length > 0 && <Chart scores={scores} />}
         <span>{last === undefined ? t("results.observer") : t("results.latest", { score: last })}</span>
         {first !== undefined && last !== undefined && scores.length > 1 && <Change points={last - first} />}
       </summary>

@@ -78,6 +78,7 @@ export const RECORDS = {
   "results.no-goals": ["These sessions had no goals.", "Ces séances n’avaient pas d’objectifs."],
   "results.all-goals": ["Show all {{goals}} goals", "Afficher les {{goals}} objectifs"],
   "results.share": ["{{outcome}}: {{some}} of {{teams}}", "{{outcome}}\u00a0: {{some}} sur {{teams}}"],
+  "results.tally": ["{{outcome}}: {{some}}", "{{outcome}}\u00a0: {{some}}"],
   "results.example": ["See an example", "Voir un exemple"],
   "results.progress": ["Each learner’s progress", "Progression de chaque apprenant"],
   "results.progress-hint": [
