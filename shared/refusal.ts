@@ -46,6 +46,10 @@ export type Reason =
   | "teams-playing"
   | "no-resume"
   | "limit-reached"
+  | "database-away"
+  | "too-many"
+  | "no-guests"
+  | "foreign-origin"
   | "busy"
   | "server-error";
 

@@ -8,3 +8,8 @@ export function wordsOf(typed: string): string[] {
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   );
 }
+
+/** The same for two ways of typing one name or heading. */
+export function fold(typed: string): string {
+  return wordsOf(typed).join(" ") || typed;
+}

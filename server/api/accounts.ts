@@ -12,7 +12,7 @@ const token = z.string().max(100);
 const email = z.string().trim().max(254);
 const password = z.string().max(LONGEST_PASSWORD);
 
-export function accountRoutes({ store, classAddress }: Services): Router {
+export function accountRoutes({ store, classAddress, guests, limits }: Services): Router {
   const { accounts } = store;
   return Router()
     .get(
@@ -22,6 +22,7 @@ export function accountRoutes({ store, classAddress }: Services): Router {
         async (exchange): Promise<Site> => ({
           account: await accountOf(exchange, store),
           hasAccounts: await accounts.exist(),
+          ...(!guests && { noGuests: true }),
           classAddress,
         }),
       ),
@@ -41,9 +42,10 @@ export function accountRoutes({ store, classAddress }: Services): Router {
     )
     .post(
       "/sign-in",
-      route(z.object({ email, password }), async ({ input, response }) =>
-        withCookies(response, await accounts.signIn(input)),
-      ),
+      route(z.object({ email, password }), async (exchange) => {
+        const { input, response } = exchange;
+        return withCookies(response, await limits.password(exchange, input.email, () => accounts.signIn(input)));
+      }),
     )
     .post(
       "/sign-out",
@@ -72,15 +74,19 @@ export function accountRoutes({ store, classAddress }: Services): Router {
       "/password",
       route(z.object({ current: password, password: password.min(SHORTEST_PASSWORD) }), async (exchange) => {
         const { input, request, response } = exchange;
-        if (!(await accountOf(exchange, store))) return refuse("signed-out");
-        const cookie = request.headers.cookie ?? "";
-        return withCookies(response, await accounts.changePassword(cookie, input.current, input.password));
+        const account = await accountOf(exchange, store);
+        if (!account) return refuse("signed-out");
+        const change = () => accounts.changePassword(request.headers.cookie ?? "", input.current, input.password);
+        return withCookies(response, await limits.password(exchange, account.email, change));
       }),
     );
 }
 
 function withCookies(response: Response, result: Cookies | Refusal): object {
   if (isRefusal(result)) return result;
-  response.append("Set-Cookie", result.cookies);
+  response.append(
+    "Set-Cookie",
+    result.cookies.map((cookie) => (response.req.secure ? `${cookie}; Secure` : cookie)),
+  );
   return { ok: true };
 }

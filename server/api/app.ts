@@ -1,13 +1,16 @@
 import compression from "compression";
-import express, { type ErrorRequestHandler, type Express } from "express";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import helmet from "helmet";
 import { LARGEST_MESSAGE_BYTES } from "../../shared/protocol/messages.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { shippedPath } from "../installation.ts";
+import { isOutage } from "../store/records.ts";
 import { accountRoutes } from "./accounts.ts";
 import { branchRoutes } from "./branches.ts";
 import { classRoutes } from "./classes.ts";
 import { sendRefusal } from "./exchange.ts";
+import { gate } from "./gate.ts";
+import { healthRoutes } from "./health.ts";
 import { lessonRoutes } from "./lessons.ts";
 import { noteRoutes } from "./notes.ts";
 import { playRoutes } from "./play.ts";
@@ -24,7 +27,7 @@ const headers = helmet({
   contentSecurityPolicy: {
     directives: {
       upgradeInsecureRequests: null,
-      connectSrc: ["'self'", "ws:", "wss:"],
+      connectSrc: ["'self'"],
       imgSrc: ["'self'", "data:", "blob:"],
     },
   },
@@ -33,6 +36,11 @@ const headers = helmet({
   originAgentCluster: false,
 });
 
+/** Behind a proxy that adds TLS. Other hosts of a school's domain are none of our business. */
+const hsts = helmet.strictTransportSecurity({ includeSubDomains: false });
+const overHttps: RequestHandler = (request, response, next) =>
+  request.secure ? hsts(request, response, next) : next();
+
 export function createApp(services: Services): Express {
   const failed: ErrorRequestHandler = (err: Error & { status?: number; limit?: number }, _request, response, next) => {
     if (response.headersSent) return next(err);
@@ -40,19 +48,17 @@ export function createApp(services: Services): Express {
       return sendRefusal(response, refuse("too-large", `A body may have ${err.limit} bytes.`));
     if (err.status && err.status < 500)
       return sendRefusal(response, err.status === 404 ? refuse("not-found") : refuse("malformed", err.message));
+    if (isOutage(err)) return sendRefusal(response, refuse("database-away"));
     services.log.error({ err }, "A request failed.");
     sendRefusal(response, refuse("server-error"));
   };
 
   return express()
-    .use(headers, compression())
-    .get("/healthz", (_request, response) => void response.json({ ok: true }))
+    .set("trust proxy", services.proxies)
+    .use(headers, overHttps, compression(), healthRoutes(services))
     .use(
       "/api",
-      (_request, response, next) => {
-        response.set("Cache-Control", "no-store");
-        next();
-      },
+      gate(services),
       express.json({ limit: LARGEST_MESSAGE_BYTES }),
       accountRoutes(services),
       playRoutes(services),

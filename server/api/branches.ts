@@ -7,12 +7,15 @@ import { currentOf } from "../lessons/rounds.ts";
 import type { Fork } from "../store/records.ts";
 import { asReviewer, byId, type Standing } from "./access.ts";
 import { deviceOf, route } from "./exchange.ts";
+import { mayStart } from "./guests.ts";
 import type { Services } from "./services.ts";
 
 const newBranch = byId.extend({ tick: z.int().nonnegative(), alone: z.boolean().default(false) });
 
 /** "Play again from here". */
-export function branchRoutes({ store, catalogue, conductor, log }: Services): Router {
+export function branchRoutes(services: Services): Router {
+  const { store, catalogue, conductor, log, guests } = services;
+
   async function forkOf(id: string, tick: number): Promise<Fork | Refusal> {
     const past = await store.branches.past(id, tick);
     if (!past) return refuse("no-resume");
@@ -51,6 +54,10 @@ export function branchRoutes({ store, catalogue, conductor, log }: Services): Ro
         // Only an instructor may call an instructor's team back.
         const alone = exchange.input.alone || (!granted.instructor && granted.instructorId !== null) ? player : null;
         if (alone === null && (await isTeamBusy(granted))) return refuse("teams-playing");
+
+        if (!guests && granted.instructorId === null && !granted.account) return refuse("no-guests");
+        const limited = await mayStart(granted.account, exchange, services);
+        if (limited) return limited;
 
         const fork = await forkOf(id, tick);
         if (isRefusal(fork)) return fork;

@@ -7,9 +7,9 @@ import { accountOf, type Exchange, route } from "./exchange.ts";
 import { SCOPES } from "./scopes.ts";
 import type { Services } from "./services.ts";
 
-export function erasureRoutes({ store, host }: Services): Router {
+export function erasureRoutes({ store, keeper }: Services): Router {
   async function erase(subject: Subject) {
-    await host.aside(await store.erasure.liveAround(subject), () => store.erasure.erase(subject));
+    await keeper.aside(await store.erasure.liveAround(subject), () => store.erasure.erase(subject));
     return { ok: true };
   }
 
@@ -50,7 +50,7 @@ export function erasureRoutes({ store, host }: Services): Router {
         const granted = await guard(exchange, store);
         if (isRefusal(granted)) return granted;
         const scope = { kind, id: exchange.input.id };
-        await host.aside(await store.erasure.liveWithin(scope), () => store.erasure.delete(scope));
+        await keeper.aside(await store.erasure.liveWithin(scope), () => store.erasure.delete(scope));
         return { ok: true };
       }),
     );

@@ -5,6 +5,7 @@ import { parse } from "cookie";
 import type { Request, RequestHandler, Response } from "express";
 import { type ZodType, z } from "zod";
 import type { Account } from "../../shared/protocol/http.ts";
+import { isTooDeep, TOO_DEEP } from "../../shared/protocol/nesting.ts";
 import { normalCode } from "../../shared/protocol/session.ts";
 import { isRefusal, type Reason, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Store } from "../store/store.ts";
@@ -28,7 +29,11 @@ const STATUS: Partial<Record<string, number>> = {
   "unknown-setting": 404,
   "link-used": 410,
   "too-large": 413,
+  "no-guests": 401,
+  "foreign-origin": 403,
+  "too-many": 429,
   busy: 503,
+  "database-away": 503,
   "server-error": 500,
 } satisfies Partial<Record<Reason, number>>;
 const CONFLICT = 409;
@@ -60,6 +65,7 @@ export function route<Input>(
     // A form on another site cannot send JSON, so this keeps it from acting with our cookies.
     if (request.method === "POST" && !request.is("json"))
       return sendRefusal(response, refuse("malformed", "Send a JSON body."));
+    if (!Buffer.isBuffer(request.body) && isTooDeep(request.body)) return sendRefusal(response, TOO_DEEP);
     const parsed = schema.safeParse({ ...request.query, ...request.body, ...request.params });
     if (!parsed.success) return sendRefusal(response, refuse("malformed", z.prettifyError(parsed.error)));
     const result = await handle({ input: parsed.data, request, response });
@@ -90,6 +96,7 @@ export function enrolDevice({ request, response }: Exchange<unknown>): string {
 function keep(secret: string, response: Response): string {
   response.cookie(DEVICE_COOKIE, secret, {
     httpOnly: true,
+    secure: response.req.secure,
     sameSite: "lax",
     maxAge: DEVICE_DAYS * 24 * 60 * 60 * 1000,
   });

@@ -1,7 +1,7 @@
 import { Router } from "express";
 import { z } from "zod";
 import type { Briefing } from "../../shared/briefing.ts";
-import { LONGEST_LEARNER_NAME, type Plan, planSchema } from "../../shared/protocol/lessons.ts";
+import { type LessonDoor, LONGEST_LEARNER_NAME, type Plan, planSchema } from "../../shared/protocol/lessons.ts";
 import { oneLine } from "../../shared/protocol/messages.ts";
 import { checkChoices } from "../../shared/protocol/settings.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
@@ -9,12 +9,18 @@ import { editionOf } from "../games/catalogue.ts";
 import { answersOf, variantsOf } from "../lessons/answers.ts";
 import { freeSeats } from "../lessons/rounds.ts";
 import { asClassTeacher, asLessonTeacher, byId } from "./access.ts";
-import { accountOf, byCode, deviceOf, enrolDevice, route } from "./exchange.ts";
+import { accountOf, byCode, deviceOf, type Exchange, enrolDevice, route } from "./exchange.ts";
 import type { Services } from "./services.ts";
 
 /** Launching a lesson, and joining one. The orders that run it go over the wall's socket. */
-export function lessonRoutes({ store, catalogue, conductor }: Services): Router {
+export function lessonRoutes({ store, catalogue, conductor, limits }: Services): Router {
   const { lessons, attendance } = store;
+
+  async function doorTo(exchange: Exchange<{ code: string }>, device: string): Promise<LessonDoor | Refusal> {
+    const found = (await attendance.door(exchange.input.code, device)) ?? refuse("unknown-code");
+    return limits.code<LessonDoor>(exchange, found, ({ you, known }) => you !== null || known !== null);
+  }
+
   return Router()
     .get(
       "/scenarios/:id/variants",
@@ -64,21 +70,20 @@ export function lessonRoutes({ store, catalogue, conductor }: Services): Router 
     )
     .get(
       "/lesson-codes/:code",
-      route(
-        byCode,
-        async (exchange) => (await attendance.door(exchange.input.code, deviceOf(exchange))) ?? refuse("unknown-code"),
-      ),
+      route(byCode, (exchange) => doorTo(exchange, deviceOf(exchange))),
     )
     .post(
       "/lesson-codes/:code/learners",
       route(byCode.extend({ name: oneLine(LONGEST_LEARNER_NAME).min(1).optional() }), async (exchange) => {
         const { code, name } = exchange.input;
         const device = enrolDevice(exchange);
+        const door = await doorTo(exchange, device);
+        if (isRefusal(door)) return door;
         const attending = await attendance.join(code, device, name);
         if (isRefusal(attending)) return attending;
         // One who cannot be seated has still joined: the wall shows them waiting.
         await conductor.welcome(attending);
-        return (await attendance.door(code, device)) ?? refuse("unknown-code");
+        return doorTo(exchange, device);
       }),
     );
 }

@@ -20,7 +20,7 @@ export function personalRoutes({ store }: Services): Router {
     .get(
       "/me/sessions",
       route(z.object({ after: z.uuid().optional() }), (exchange) =>
-        store.learners.sessionsOn(deviceOf(exchange), exchange.input.after),
+        store.archive.learnedOn(deviceOf(exchange), exchange.input.after),
       ),
     )
     .post(

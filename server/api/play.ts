@@ -8,6 +8,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Entrance } from "../store/archive.ts";
 import { asInstructor, byId, instructs } from "./access.ts";
 import { accountOf, byCode, deviceOf, type Exchange, enrolDevice, route } from "./exchange.ts";
+import { mayStart } from "./guests.ts";
 import type { Services } from "./services.ts";
 
 const newSession = z.object({
@@ -19,10 +20,15 @@ const newSession = z.object({
 });
 
 /** The way into a session: start one, find one by its code, join it, connect. None of it needs an account. */
-export function playRoutes({ store, catalogue, host, desk }: Services): Router {
-  async function entranceTo(code: string, device: string): Promise<Entrance | Refusal> {
-    const entrance = await store.archive.entrance(code, device);
-    return entrance ?? refuse((await store.attendance.isLessonCode(code)) ? "lesson-code" : "unknown-code");
+export function playRoutes(services: Services): Router {
+  const { store, catalogue, host, desk, limits, guests } = services;
+
+  async function entranceTo(exchange: Exchange<{ code: string }>, device: string): Promise<Entrance | Refusal> {
+    const { code } = exchange.input;
+    const found =
+      (await store.archive.entrance(code, device)) ??
+      refuse((await store.attendance.isLessonCode(code)) ? "lesson-code" : "unknown-code");
+    return limits.code<Entrance>(exchange, found, ({ door, removed }) => door.players.length + removed.length > 0);
   }
 
   /** The first account may review a practice session, but does not lead it. */
@@ -49,6 +55,8 @@ export function playRoutes({ store, catalogue, host, desk }: Services): Router {
     if (unknown) return unknown;
 
     const account = await accountOf(exchange, store);
+    const limited = account || guests ? await mayStart(account, exchange, services) : refuse("no-guests");
+    if (limited) return limited;
     const { id, code } = await host.create(playable, account?.id ?? null);
     const founder = { device: enrolDevice(exchange), name: name || (account?.name ?? ""), seat, settings, start };
     const player = await desk.found(id, founder);
@@ -72,7 +80,7 @@ export function playRoutes({ store, catalogue, host, desk }: Services): Router {
     .get(
       "/codes/:code",
       route(byCode, async (exchange): Promise<Door | Refusal> => {
-        const entrance = await entranceTo(exchange.input.code, deviceOf(exchange));
+        const entrance = await entranceTo(exchange, deviceOf(exchange));
         if (isRefusal(entrance)) return entrance;
         return entrance.door;
       }),
@@ -81,7 +89,7 @@ export function playRoutes({ store, catalogue, host, desk }: Services): Router {
       "/codes/:code/players",
       route(byCode.extend({ name: nameSchema.min(1) }), async (exchange) => {
         const device = enrolDevice(exchange);
-        const entrance = await entranceTo(exchange.input.code, device);
+        const entrance = await entranceTo(exchange, device);
         if (isRefusal(entrance)) return entrance;
         // Learners come to a team through their lesson's code.
         if (entrance.door.lesson && !(await leads(exchange, entrance))) return refuse("not-allowed");
@@ -91,8 +99,8 @@ export function playRoutes({ store, catalogue, host, desk }: Services): Router {
     .post(
       "/codes/:code/connections",
       route(byCode.extend({ player: z.int() }), async (exchange): Promise<Connection | Refusal> => {
-        const { code, player } = exchange.input;
-        const entrance = await entranceTo(code, deviceOf(exchange));
+        const { player } = exchange.input;
+        const entrance = await entranceTo(exchange, deviceOf(exchange));
         if (isRefusal(entrance)) return entrance;
         const { door, removed, learners } = entrance;
         if (removed.includes(player)) return refuse("removed");

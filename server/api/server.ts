@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import { createServer, type Server as HttpServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as delay } from "node:timers/promises";
 import type { Logger } from "pino";
+import { joinCluster } from "../cluster/cluster.ts";
+import type { SharedRedis } from "../cluster/redis.ts";
 import { type Adapter, adaptHere } from "../games/adapting.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Clock } from "../host/clock.ts";
@@ -9,13 +12,18 @@ import { Host } from "../host/host.ts";
 import type { Programs } from "../host/program.ts";
 import { InputError } from "../input-error.ts";
 import { Conductor } from "../lessons/conductor.ts";
-import { Desk } from "../rooms/desk.ts";
+import { type Lrs, startChores } from "../records/chores.ts";
+import { LocalDesk } from "../rooms/desk.ts";
 import { isForRoom, Rooms } from "../rooms/rooms.ts";
 import type { Store } from "../store/store.ts";
 import { addressesOf } from "./addresses.ts";
 import { createApp } from "./app.ts";
 import { createFeed, isForFeed, learnersOf } from "./feed/feed.ts";
 import { serveWall } from "./feed/wall-socket.ts";
+import { Limits } from "./limits.ts";
+import { Metrics } from "./metrics.ts";
+import { originCheck } from "./origins.ts";
+import type { Services } from "./services.ts";
 
 export type ServerSettings = {
   port: number;
@@ -29,6 +37,15 @@ export type ServerSettings = {
   /** The least time between two writes to the database. */
   commitEveryMs?: number;
   log: Logger;
+  lrs?: Lrs | undefined;
+  /** With it, this is one process of several, which a proxy knows by `name`. */
+  redis?: SharedRedis | undefined;
+  name?: string | undefined;
+  /** Where browsers reach the server, when a proxy stands before it. */
+  origins?: string[] | undefined;
+  proxies?: number | undefined;
+  guests?: boolean | undefined;
+  metricsToken?: string | undefined;
 };
 
 export type Server = {
@@ -40,52 +57,82 @@ export type Server = {
   stop(): Promise<void>;
 };
 
+const FAREWELL_MS = 1_000;
+
 const starting: RequestListener = (_request, response) =>
   response.writeHead(503, { "Retry-After": "2" }).end("Understudy is starting.");
 
-export async function startServer({
-  port,
-  host: hostname,
-  catalogue,
-  programs,
-  adapt = adaptHere,
-  openStore,
-  clock,
-  commitEveryMs,
-  log,
-}: ServerSettings): Promise<Server> {
+export async function startServer(settings: ServerSettings): Promise<Server> {
+  const { catalogue, clock, log, redis, lrs, metricsToken } = settings;
+  const { name = "main", origins = [], proxies = 0, guests = true, adapt = adaptHere } = settings;
   // The port comes first, so that a mistake there is known before the database takes its seconds to open.
   const http = createServer(starting);
-  await listen(http, port, hostname);
-  const store = await openStore().catch((failure) => {
+  await listen(http, settings.port, settings.host);
+  const store = await settings.openStore().catch((failure) => {
     http.close();
     throw failure;
   });
 
   const { own, others } = addressesOf(http.address() as AddressInfo);
-  const setupLink = (await store.accounts.exist()) ? null : `${own}/invitation#${await store.accounts.invite(true)}`;
-  const host = new Host(store.sessions, catalogue, clock, log, commitEveryMs, programs);
-  const rooms = await Rooms.attach(http, log);
-  const desk = new Desk(host, rooms, catalogue);
-  const feed = createFeed();
-  const conductor = new Conductor(store, desk, catalogue, (lesson) => feed.to(learnersOf(lesson)).emit("changed"));
-  const services = { store, adapt, catalogue, host, desk, conductor, clock, log, classAddress: others[0] ?? null };
+  const setupLink = (await store.accounts.exist())
+    ? null
+    : `${origins[0] ?? own}/invitation#${await store.accounts.invite(true)}`;
+  const metrics = new Metrics();
+  const isOwnOrigin = originCheck(origins);
+  const host = new Host(store.sessions, catalogue, clock, log, settings.commitEveryMs, settings.programs, metrics);
+  const rooms = await Rooms.attach(http, log, {
+    name,
+    admits: isOwnOrigin,
+    ...(redis && { presence: redis.presence, driver: redis.driver }),
+  });
+  const local = new LocalDesk(host, rooms, catalogue);
+  const cluster = redis && (await joinCluster(redis, { desk: local, host, store, clock, log }));
+  const { desk, keeper } = cluster ?? { desk: local, keeper: host };
+  const feed = createFeed(isOwnOrigin);
+  if (redis) feed.adapter(redis.adapter);
+  const services: Services = {
+    ...{
+      store,
+      adapt,
+      catalogue,
+      host,
+      keeper,
+      desk,
+      clock,
+      log,
+      lrs,
+      metrics,
+      metricsToken,
+      isOwnOrigin,
+      proxies,
+      guests,
+    },
+    conductor: new Conductor(store, desk, catalogue, (lesson) => feed.to(learnersOf(lesson)).emit("changed")),
+    limits: new Limits((allowance) => metrics.refused(allowance)),
+    isRedisReady: redis?.isReady,
+    classAddress: origins[0] ?? others[0] ?? null,
+  };
   http
     .off("request", starting)
     .on("request", createApp(services))
-    .on("upgrade", (request, socket) => isForRoom(request) || isForFeed(request) || socket.destroy());
+    .on(
+      "upgrade",
+      (request, socket) => (isForRoom(request) && isOwnOrigin(request)) || isForFeed(request) || socket.destroy(),
+    );
   feed.attach(http).on("connection", (socket) => serveWall(socket, feed, services));
+  const chores = startChores({ ...services, host: keeper });
 
   return {
     address: own,
-    classAddresses: others,
+    classAddresses: [...origins, ...others],
     setupLink,
     async stop() {
       http.close();
       // Closing the transport, and not the socket, lets browsers reconnect by themselves.
       feed.engine.close();
-      await host.stop();
-      await rooms.close();
+      await Promise.all([host.stop(), chores.stop()]);
+      // Every session is saved by now. What is left is a courtesy, which must not wait for a Redis that is away.
+      await Promise.race([Promise.all([cluster?.leave(), rooms.close()]), delay(FAREWELL_MS, null, { ref: false })]);
       http.closeAllConnections();
       await store.close();
     },

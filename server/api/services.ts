@@ -7,16 +7,30 @@ import type { Conductor } from "../lessons/conductor.ts";
 import type { Lrs } from "../records/lrs.ts";
 import type { Desk } from "../rooms/desk.ts";
 import type { Store } from "../store/store.ts";
+import type { Limits } from "./limits.ts";
+import type { Metrics } from "./metrics.ts";
+import type { OriginCheck } from "./origins.ts";
 
 export type Services = {
   store: Store;
   catalogue: Catalogue;
   adapt: Adapter;
   host: Host;
+  /** Keeps sessions out of every process's memory during a change to their rows. */
+  keeper: Pick<Host, "aside">;
   desk: Desk;
   conductor: Conductor;
   clock: Clock;
   log: Logger;
+  limits: Limits;
+  metrics: Metrics;
+  metricsToken: string | undefined;
+  isOwnOrigin: OriginCheck;
+  /** Absent with a single process. */
+  isRedisReady: (() => boolean) | undefined;
+  /** How many proxies stand before the server, and so how much of `X-Forwarded-For` is believed. */
+  proxies: number;
+  guests: boolean;
   classAddress: string | null;
   /** Where xAPI statements are sent, if anywhere. */
   lrs?: Lrs | undefined;

@@ -9,7 +9,7 @@ import { LARGEST_UPLOAD_MEGABYTES, type Upload } from "../../shared/protocol/htt
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type Playable, UPLOADED } from "../games/catalogue.ts";
 import { error } from "../games/reading.ts";
-import { sendRefusal } from "./exchange.ts";
+import { accountOf, sendRefusal } from "./exchange.ts";
 import type { Services } from "./services.ts";
 
 /** A form on another site cannot send this type. */
@@ -22,7 +22,7 @@ const query = z.object({ scenario: z.string(), name: z.string().min(1).max(255) 
 const readBody = promisify(express.raw({ type: BYTES, limit: LARGEST_UPLOAD_MEGABYTES * 1024 * 1024, inflate: false }));
 
 /** A player's own file, put into a scenario. It is kept only as part of the scenario that it makes, which is not listed. */
-export function uploadRoutes({ catalogue, adapt }: Services): Router {
+export function uploadRoutes({ catalogue, adapt, store, limits, guests }: Services): Router {
   let present = 0;
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -57,6 +57,10 @@ export function uploadRoutes({ catalogue, adapt }: Services): Router {
       const problem = error(`This kind of file is not taken. Its name must end in one of: ${extensions.join(", ")}.`);
       return { kind: "unknown", found: {}, problems: [problem], scenario: null };
     }
+    const exchange = { input: null, request, response };
+    if (!guests && !(await accountOf(exchange, store))) return refuse("no-guests");
+    const limited = await limits.spend("uploads", exchange);
+    if (limited) return limited;
     if (present >= MOST_AT_ONCE) return refuse("busy");
     present++;
     try {

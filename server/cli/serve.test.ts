@@ -95,13 +95,19 @@ describe("a session survives SIGTERM and kill -9, and an instructor replays it",
 
     server = await started(again);
     link = await ada.connect(session);
+    expect(link.status).toMatchObject({ phase: "paused", stopped: "restart" });
+    await link.asks("resume");
     // The walk was acknowledged, so it goes on.
     await until(() => expect(surgeon()).not.toEqual(beforeWalking));
     expect(await link.asks("end")).toEqual({ ok: true });
     const { recording, tenures } = await teacher.ok<Replay>(`/sessions/${session.id}/replay`);
     expect(recording.outcome?.ending).toBe("ended-early");
     expect(tenures).toMatchObject([{ tick: 0, seat: "surgeon", player: { name: "Ada" } }]);
-    expect(await server.stop("SIGTERM")).toEqual(CLEAN_EXIT);
+    const { code, stderr } = await server.stop("SIGTERM");
+    expect([code, JSON.parse(stderr)]).toMatchObject([
+      0,
+      { session: session.id, msg: expect.stringContaining("never released") },
+    ]);
   }
 
   test("on the embedded database, whose lock dies with its process", () => story({ data }));
@@ -148,6 +154,13 @@ describe("a server that cannot start gives one line", () => {
     const place = `127.0.0.1:${await freePort()}`;
     const result = await failure(0, data, { DATABASE_URL: `postgresql://user:hush@${place}/class` });
     expectOneLineCause(result, `The database at ${place} cannot be used`, "ECONNREFUSED");
+    expect(result.stderr).not.toContain("hush");
+  });
+
+  test("for an unreachable Redis, without its password", async () => {
+    const place = `127.0.0.1:${await freePort()}`;
+    const result = await failure(0, data, { DATABASE_URL: "postgresql://unused", REDIS_URL: `redis://:hush@${place}` });
+    expectOneLineCause(result, `Redis at ${place} cannot be used`, "ECONNREFUSED");
     expect(result.stderr).not.toContain("hush");
   });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { entitiesAt } from "../../shared/recording/playback.ts";
 import { RULES_THAT_CAN_THROW, toyCatalogue } from "../testing/toy.ts";
+import { STALLED_AFTER_MS } from "./journal.ts";
 import { IDLE_MS } from "./session.ts";
 import { MemoryStore } from "./testing/memory-store.ts";
 import { Stage } from "./testing/stage.ts";
@@ -18,6 +19,7 @@ describe("resuming", () => {
 
     const second = await interrupt(first);
     const again = await (await second.open(table.id)).join("Ada");
+    await again.asks("resume");
     await again.does(ADD, "before");
     await second.clock.advance(70_000 - milliseconds);
     await again.does(ADD, "after");
@@ -43,6 +45,21 @@ describe("resuming", () => {
     const uninterrupted = await recordingOf(milliseconds, async (stage) => stage);
     expect(uninterrupted.tick).toBe(700);
     expect(await recordingOf(milliseconds, interrupt)).toEqual(uninterrupted);
+  });
+
+  test("after a crash a session waits in a pause and says why, but after a shutdown it goes on", async () => {
+    const statusAfter = async (interrupt: typeof crash) => {
+      const first = new Stage();
+      const { table } = await first.playing();
+      const resumed = await (await interrupt(first)).open(table.id);
+      await resumed.join("Ada");
+      const { phase, stopped } = resumed.session.status;
+      return [phase, stopped];
+    };
+    expect([await statusAfter(crash), await statusAfter(shutdown)]).toEqual([
+      ["paused", "restart"],
+      ["playing", undefined],
+    ]);
   });
 
   test("a seat waits for whoever held it, but not for a player whom an NPC had replaced", async () => {
@@ -151,19 +168,22 @@ describe("saving", () => {
     expect(stage.store.commits).toEqual(Array(5).fill(tables.map(({ id }) => id)));
   });
 
-  test("while the database is away an action applies at once, and its reply waits", async () => {
+  test("while the database is away an action applies at once, its reply waits, and play soon pauses", async () => {
     const stage = new Stage();
     const { table, ada } = await stage.playing();
     stage.store.fails = () => true;
     const replies: unknown[] = [];
     void ada.does(ADD).then((reply) => replies.push(reply));
     await stage.seconds(10);
-    expect(table.state).toMatchObject({ tick: 100, sums: { red: 100 } });
-    expect(replies).toEqual([]);
+    expect(table.state).toMatchObject({ tick: STALLED_AFTER_MS / 100 - 1, sums: { red: 100 } });
+    expect(table.session.status).toMatchObject({ phase: "paused", stopped: "database" });
+    expect([replies, await ada.does(ADD)]).toEqual([[], { refused: "database-away" }]);
 
     stage.store.fails = () => false;
     await stage.clock.advance(1200);
     expect(replies).toEqual([OK]);
+    await stage.clock.advance(1100);
+    expect(table.session.status.phase).toBe("playing");
     expect(stage.store.row(table.id).events).toEqual(table.session.match.events);
   });
 

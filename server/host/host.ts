@@ -1,10 +1,11 @@
-import { randomInt } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import type { Interruption } from "../../shared/debrief.ts";
 import { without } from "../../shared/recording/abandoned.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { type Catalogue, editionOf, type Playable } from "../games/catalogue.ts";
 import type { SavedSession, SessionStore, SessionWrite } from "../store/records.ts";
 import type { Clock } from "./clock.ts";
+import { type Gauges, NO_GAUGES } from "./gauges.ts";
 import { Journal } from "./journal.ts";
 import { migrationOf } from "./migration.ts";
 import type { Programs } from "./program.ts";
@@ -13,11 +14,16 @@ import { FAULT, Session, type Surroundings } from "./session.ts";
 /** Seeds fit a signed 32-bit column. */
 export const SEEDS = 0x8000_0000;
 
-export type Log = { error(details: object, message: string): void };
+type Write = (details: object, message: string) => void;
+export type Log = { error: Write; warn?: Write; debug?: Write };
 
 /** The sessions that this process has in memory. Any other that has not ended is taken up from the store on demand. */
 export class Host {
+  /** Names this run of the process as a session's owner. */
+  readonly id: string = randomUUID();
   readonly #open = new Map<string, Promise<Session | Refusal>>();
+  /** Those of them that have finished opening. */
+  readonly #sessions = new Map<string, Session>();
   /** A session that is still saving must finish before it is opened again. */
   readonly #closing = new Map<string, Promise<unknown>>();
   readonly #around: Surroundings;
@@ -30,20 +36,46 @@ export class Host {
     private readonly log: Log,
     commitEveryMs?: number,
     programs: Programs = new Map(),
+    gauges: Gauges = NO_GAUGES,
   ) {
-    const onFailure = (err: unknown) => log.error({ err }, "Sessions could not be saved.");
+    const readers = {
+      failed: (err: unknown) => log.error({ err }, "Sessions could not be saved."),
+      committed: (milliseconds: number) => gauges.committed(milliseconds),
+      stalled: () => {
+        log.warn?.(
+          {},
+          this.isStalled ? "Sessions are paused until they can be saved." : "Sessions are saved, and go on.",
+        );
+        for (const session of this.#sessions.values()) session.settle();
+      },
+    };
     this.#around = {
       clock,
-      journal: new Journal(store, clock, onFailure, commitEveryMs),
+      journal: new Journal(store, clock, readers, commitEveryMs),
+      gauges,
       onFault: ({ id }, err) => log.error({ err, session: id }, "A rule failed, and its session was stopped."),
       programs,
       onProgramFailure: ({ id }, cause) =>
         log.error({ cause, session: id }, "A program failed, and its session paused."),
       onClose: ({ id }, saved) => {
         this.#open.delete(id);
+        this.#sessions.delete(id);
         this.#holdBack(id, saved);
       },
     };
+  }
+
+  get isStalled(): boolean {
+    return this.#around.journal.isStalled;
+  }
+
+  get sessions(): Session[] {
+    return [...this.#sessions.values()];
+  }
+
+  /** Undefined unless it is in memory. */
+  find(id: string): Session | undefined {
+    return this.#sessions.get(id);
   }
 
   create(playable: Playable, instructorId: string | null): Promise<{ id: string; code: string }> {
@@ -67,10 +99,9 @@ export class Host {
    * browsers come back by themselves.
    */
   async aside<Result>(ids: readonly string[], change: () => Promise<Result>): Promise<Result> {
-    const held = ids.map((id) => this.#open.get(id));
-    for (const opened of await Promise.allSettled(held)) {
-      if (opened.status === "fulfilled" && opened.value && !isRefusal(opened.value)) opened.value.close();
-    }
+    const isOpening = (id: string) => this.#open.has(id) && !this.#sessions.has(id);
+    while (ids.some(isOpening)) await Promise.allSettled(ids.map((id) => this.#open.get(id)));
+    for (const id of ids) this.#sessions.get(id)?.close();
     const changed = Promise.all(ids.map((id) => this.#closing.get(id))).then(change);
     for (const id of ids) this.#holdBack(id, changed);
     return changed;
@@ -79,9 +110,7 @@ export class Host {
   /** Resolves once every session is saved. */
   async stop(): Promise<void> {
     this.#stopped = true;
-    for (const opened of await Promise.allSettled(this.#open.values())) {
-      if (opened.status === "fulfilled" && !isRefusal(opened.value)) opened.value.close();
-    }
+    await this.aside([...this.#open.keys()], async () => {});
     await Promise.all(this.#closing.values());
   }
 
@@ -94,19 +123,27 @@ export class Host {
 
   async #takeUp(id: string): Promise<Session | Refusal> {
     await this.#closing.get(id);
-    const claimed = await this.store.claim(id);
+    const claimed = await this.store.claim(id, this.id);
     if (!claimed) return refuse("ended");
     const { events, inputs } = claimed.checkpoint?.abandoned ?? {};
     const saved = { ...claimed, events: without(claimed.events, events), inputs: without(claimed.inputs, inputs) };
     try {
       const playable = this.catalogue.restore(saved.game, saved.rulesVersion, saved.scenario);
-      if (playable) return new Session(saved, playable.rules, this.#around);
+      if (playable) return this.#keep(new Session(saved, playable.rules, this.#around), saved);
     } catch (failure) {
       // It would fail in the same way each time.
       this.#around.onFault(saved, failure);
       return this.#end(saved, "fault");
     }
     return this.#migrate(saved);
+  }
+
+  #keep(session: Session, { id, game, orphaned }: SavedSession): Session {
+    this.#sessions.set(id, session);
+    if (orphaned)
+      this.log.warn?.({ session: id, game }, "A session was taken up from a process that never released it.");
+    else this.log.debug?.({ session: id, game }, "A session was opened.");
+    return session;
   }
 
   /** A session that another release could still play is left as it is: a later one's, or one whose migration throws. */

@@ -1,8 +1,10 @@
-import type { SessionStore, SessionWrite } from "../store/records.ts";
+import { isOutage, type SessionStore, type SessionWrite } from "../store/records.ts";
 import type { Clock } from "./clock.ts";
 
 const COMMIT_EVERY_MS = 250;
 const RETRY_AFTER_MS = 1_000;
+/** Play stops once a write has waited this long, which bounds what is in memory only. */
+export const STALLED_AFTER_MS = 5_000;
 /** For a write that a working database refuses. While the database is away, there is no limit. */
 const MOST_TRIES = 3;
 
@@ -14,6 +16,13 @@ export interface Writer {
 /** "lost" means that nothing was written: another server has taken the session over, or the write cannot be stored. */
 export type Receipt = "stored" | "lost";
 
+export interface Readers {
+  failed(failure: unknown): void;
+  committed(milliseconds: number): void;
+  /** `isStalled` has changed. */
+  stalled(): void;
+}
+
 type Waiting = { receipt: Promise<Receipt>; give: (receipt: Receipt) => void };
 
 /** Writes for all sessions in one transaction, at most four times a second, and waits out a database that is away. */
@@ -22,13 +31,18 @@ export class Journal {
   /** Nothing more of theirs may be written: it would follow a gap in their logs. */
   readonly #lost = new WeakSet<Writer>();
   #busy = false;
+  #stalled = false;
 
   constructor(
     private readonly store: Pick<SessionStore, "commit">,
     private readonly clock: Clock,
-    private readonly onFailure: (failure: unknown) => void,
+    private readonly readers: Readers,
     private readonly commitEveryMs = COMMIT_EVERY_MS,
   ) {}
+
+  get isStalled(): boolean {
+    return this.#stalled;
+  }
 
   /** Resolves once everything that the writer holds now is in the database. */
   save(writer: Writer): Promise<Receipt> {
@@ -55,9 +69,13 @@ export class Journal {
       const writes = [...batch.keys()]
         .filter((writer) => !this.#lost.has(writer))
         .map((writer) => ({ writer, write: writer.collect() }));
+      const cancelAlarm = this.clock.after(STALLED_AFTER_MS, () => this.#setStalled(true));
       const lost = await this.#commit(writes.map(({ write }) => write));
+      cancelAlarm();
+      this.readers.committed(this.clock.now() - began);
       for (const { writer, write } of writes) if (lost.includes(write.id)) this.#lost.add(writer);
       for (const [writer, { give }] of batch) give(this.#lost.has(writer) ? "lost" : "stored");
+      this.#setStalled(false);
       await this.#sleep(began + this.commitEveryMs - this.clock.now());
     }
     this.#busy = false;
@@ -66,18 +84,26 @@ export class Journal {
   /** Returns the ids of the sessions that were not written. One session's bad write must not hold up the others. */
   async #commit(writes: SessionWrite[]): Promise<string[]> {
     for (let tries = 0; ; ) {
+      let outage: boolean;
       try {
         return await this.store.commit(writes);
       } catch (failure) {
-        this.onFailure(failure);
+        this.readers.failed(failure);
+        outage = isOutage(failure);
       }
-      if (await this.#storeAnswers()) {
+      if (!outage && (await this.#storeAnswers())) {
         if (writes.length > 1) return (await Promise.all(writes.map((write) => this.#commit([write])))).flat();
         if (++tries === MOST_TRIES) return writes.map(({ id }) => id);
       } else {
         await this.#sleep(RETRY_AFTER_MS);
       }
     }
+  }
+
+  #setStalled(stalled: boolean): void {
+    if (stalled === this.#stalled) return;
+    this.#stalled = stalled;
+    this.readers.stalled();
   }
 
   #storeAnswers(): Promise<boolean> {

@@ -15,6 +15,7 @@ export interface Beats {
   mayTick(): boolean;
   /** Ten times a real second, after that beat's ticks and before the NPCs think about them. */
   beaten(): void;
+  late(milliseconds: number): void;
 }
 
 /** Drives a match in real time. Speed changes how many ticks a beat runs, never their size. */
@@ -57,6 +58,7 @@ export class Pacer {
 
   #beatAt(time: number): void {
     this.#nextBeat = this.clock.after(time - this.clock.now(), () => {
+      this.beats.late(this.clock.now() - time);
       this.#beatAt(Math.max(time, this.clock.now() - LONGEST_BACKLOG_MS) + BEAT_MS);
       this.beats.guard(() => this.#beat());
     });

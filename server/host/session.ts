@@ -7,12 +7,13 @@ import type { Choices } from "../../shared/protocol/settings.ts";
 import type { Frame } from "../../shared/recording/format.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Rules } from "../games/contract.ts";
-import type { PlayerRecord, SavedSession, SessionWrite, TenureRecord } from "../store/records.ts";
+import type { PlayerRecord, SavedSession, SessionWrite } from "../store/records.ts";
 import { follow, obey, type TeamOrder } from "./authority.ts";
 import { Chat } from "./chat.ts";
 import type { Cancel, Clock } from "./clock.ts";
 import { Company } from "./company.ts";
 import { Countdown } from "./countdown.ts";
+import type { Gauges } from "./gauges.ts";
 import { Intake } from "./intake.ts";
 import type { Journal } from "./journal.ts";
 import { type Answer, Liaison } from "./liaison.ts";
@@ -20,6 +21,7 @@ import { Match } from "./match.ts";
 import { Pacer } from "./pacer.ts";
 import type { Programs } from "./program.ts";
 import { Recorder } from "./recorder.ts";
+import { Tenancy } from "./tenancy.ts";
 
 /** A session with nobody in it leaves memory after this long. It comes back when someone asks for it. */
 export const IDLE_MS = 60_000;
@@ -42,6 +44,7 @@ export type Surroundings = {
   clock: Clock;
   journal: Journal;
   programs: Programs;
+  gauges: Gauges;
   onFault(session: { id: string }, failure: unknown): void;
   onProgramFailure(session: { id: string }, cause: string): void;
   onClose(session: Session, closed: Promise<unknown>): void;
@@ -62,12 +65,13 @@ export class Session {
   readonly #liaison: Liaison;
   readonly #epoch: number;
   readonly #outlets = new Set<Outlet>();
-  readonly #tenures: TenureRecord[];
+  readonly #tenancy: Tenancy;
   /** How much of each log the journal has collected, and how many events the outlets have shown. */
-  readonly #collected: { events: number; inputs: number; tenures: number };
+  readonly #collected: { events: number; inputs: number };
   #shownEvents: number;
   #phase: Phase;
   #held: boolean;
+  #restarted: boolean;
   #failure: string | undefined;
   #outcome: Outcome | null = null;
   #ending: Promise<void> | undefined;
@@ -82,13 +86,15 @@ export class Session {
   ) {
     this.id = saved.id;
     this.#epoch = saved.epoch;
-    this.#phase = saved.phase === "playing" && rules.briefing.ordersInPause ? "paused" : saved.phase;
+    // After a crash, players come back one by one, and the game must not go on without the others.
+    this.#restarted = saved.phase === "playing" && saved.orphaned === true;
+    this.#phase =
+      this.#restarted || (saved.phase === "playing" && rules.briefing.ordersInPause) ? "paused" : saved.phase;
     this.inLesson = saved.terms !== undefined;
     const { held = false, beatsLeft = null } = saved.terms ?? {};
     this.#held = held;
     if (beatsLeft !== null) this.#countdown = new Countdown(beatsLeft, around.clock, () => void this.end("time-limit"));
-    this.#tenures = saved.tenures;
-    this.#collected = { events: saved.events.length, inputs: saved.inputs.length, tenures: saved.tenures.length };
+    this.#collected = { events: saved.events.length, inputs: saved.inputs.length };
 
     this.match = saved.checkpoint
       ? Match.restore(rules, saved.seed, saved.checkpoint, saved)
@@ -99,11 +105,12 @@ export class Session {
     this.recorder.sample();
     this.#shownEvents = this.match.events.length;
 
+    this.#tenancy = new Tenancy(saved.tenures, this.match);
     const seats = rules.briefing.seats.map(({ id }) => id);
     // A seat that had passed to an NPC does not wait for its player a second time.
     const awaited = ({ number, seat }: PlayerRecord) =>
-      seat !== null && (saved.phase === "lobby" || this.#tenantOf(seat) === number);
-    this.company = new Company(seats, saved.players, awaited, around.clock, () => this.#settle());
+      seat !== null && (saved.phase === "lobby" || this.#tenancy.tenantOf(seat) === number);
+    this.company = new Company(seats, saved.players, awaited, around.clock, () => this.settle());
     this.chat = new Chat(saved.chat, this.company);
     this.intake = new Intake(this.match, this.company, () => this.#applied());
     this.#liaison = new Liaison(this.match, around.programs);
@@ -111,8 +118,9 @@ export class Session {
       guard: (task) => this.#guard(task),
       mayTick: () => this.#liaison.isReady((answer) => this.#guard(() => this.#heard(answer))),
       beaten: () => this.#beaten(),
+      late: (milliseconds) => around.gauges.late(milliseconds),
     });
-    this.#settle();
+    this.settle();
   }
 
   get status(): SessionStatus {
@@ -120,11 +128,17 @@ export class Session {
     const failure = this.#phase === "paused" && this.#failure !== undefined && { failure: this.#failure };
     const settings = { ...this.match.settings };
     const held = this.#held && { held: true as const };
-    return { phase: this.#phase, speed: this.#pacer.speed, leader, people, settings, ...failure, ...held };
+    const stopped = this.#stopped && { stopped: this.#stopped };
+    return { phase: this.phase, speed: this.#pacer.speed, leader, people, settings, ...failure, ...held, ...stopped };
   }
 
   get phase(): Phase {
-    return this.#phase;
+    return this.#phase === "playing" && this.around.journal.isStalled ? "paused" : this.#phase;
+  }
+
+  get #stopped(): SessionStatus["stopped"] {
+    if (this.#phase === "ended") return undefined;
+    return this.around.journal.isStalled ? "database" : this.#restarted ? "restart" : undefined;
   }
 
   get held(): boolean {
@@ -147,7 +161,8 @@ export class Session {
 
   /** `seat` is for the first player, for whom every seat is free. */
   async admit(device: string, name: string, seat: SeatId | null = null): Promise<number | Refusal> {
-    if (this.#ending) return refuse("ended");
+    const shut = this.#shut;
+    if (shut) return shut;
     const admitted = this.company.admit(device, name);
     if (seat !== null && !isRefusal(admitted)) this.company.sit(admitted, seat);
     this.keepOpen();
@@ -156,13 +171,13 @@ export class Session {
 
   arrive(player: number, instructor: boolean): void {
     this.company.arrive(player, instructor);
-    this.#settle();
+    this.settle();
   }
 
   depart(player: number): void {
     if (this.#closed) return;
     this.company.depart(player);
-    this.#settle();
+    this.settle();
     if (this.company.isEmpty) void this.flush();
   }
 
@@ -184,8 +199,9 @@ export class Session {
   start(): void {
     this.#phase = "playing";
     this.#held = false;
+    this.#restarted = false;
     this.#failure = undefined;
-    this.#settle();
+    this.settle();
   }
 
   pause(byInstructor: boolean): void {
@@ -233,34 +249,42 @@ export class Session {
       tick,
       phase: this.#outcome ? "ended" : this.#phase,
       outcome: this.#outcome,
+      released: this.#closed,
       ...(this.inLesson && { terms: { held: this.#held, beatsLeft: this.#countdown?.beatsLeft ?? null } }),
       events: events.slice(this.#collected.events),
       inputs: inputs.slice(this.#collected.inputs),
-      tenures: this.#tenures.slice(this.#collected.tenures),
+      tenures: this.#tenancy.takeUnsaved(),
       cuts: this.recorder.takeCuts(),
       players: this.company.takeUnsaved(),
       chat: this.chat.takeUnsaved(),
     };
-    Object.assign(this.#collected, { events: events.length, inputs: inputs.length, tenures: this.#tenures.length });
+    Object.assign(this.#collected, { events: events.length, inputs: inputs.length });
     return write;
+  }
+
+  /** Why nothing can be asked of it just now. */
+  get #shut(): Refusal | undefined {
+    if (this.#closed) return refuse("server-error");
+    if (this.#ending) return refuse("ended");
+    return this.around.journal.isStalled ? refuse("database-away") : undefined;
   }
 
   /** The effect is at once. Only the reply waits for the database. */
   async #carryOut(task: () => Refusal | undefined, settle: boolean): Promise<Reply> {
     let refusal: Refusal | undefined = refuse("server-error");
     this.#guard(() => {
-      if (!this.#closed) refusal = this.#ending ? refuse("ended") : task();
+      refusal = this.#shut ?? task();
     });
     if (refusal) return refusal;
-    if (settle) this.#settle();
+    if (settle) this.settle();
     await this.#ending;
     return (await this.#save()) ? { ok: true } : refuse("server-error");
   }
 
   /** Brings the rules, the pace and the outlets into line with who is here. With nobody here, time stands still. */
-  #settle(): void {
+  settle(): void {
     if (this.#closed) return;
-    const attended = !this.#ending && !this.company.isEmpty;
+    const attended = !this.#shut && !this.company.isEmpty;
     this.#run(attended && this.#phase === "playing");
     if (attended && takesActions(this.#phase, this.match.rules.briefing)) this.#guard(() => this.#handOver());
     if (!this.company.isEmpty || !this.#idle) this.keepOpen();
@@ -273,13 +297,8 @@ export class Session {
   }
 
   #handOver(): void {
-    for (const seat of Object.keys(this.match.controllers) as SeatId[]) {
-      const player = this.company.holderOf(seat);
-      if (player === this.#tenantOf(seat)) continue;
-      this.#tenures.push({ sequence: this.#tenures.length, tick: this.match.tick, seat, player });
-      this.match.submit({ type: "control", seat, controller: player === null ? "npc" : "person" });
-      this.#applied();
-    }
+    for (const seat of Object.keys(this.match.controllers))
+      if (this.#tenancy.give(seat, this.company.holderOf(seat))) this.#applied();
   }
 
   /** In a pause, no beat will come to show what an input did. */
@@ -294,16 +313,12 @@ export class Session {
       this.around.onProgramFailure(this, answer.failure);
       this.#failure = answer.failure;
       this.#phase = "paused";
-      this.#settle();
+      this.settle();
       void this.flush();
     } else {
       this.#liaison.submit(answer);
       this.#pacer.proceed();
     }
-  }
-
-  #tenantOf(seat: SeatId): number | null {
-    return this.#tenures.findLast((tenure) => tenure.seat === seat)?.player ?? null;
   }
 
   #beaten(): void {

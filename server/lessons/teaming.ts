@@ -1,6 +1,6 @@
 import type { SeatId } from "../../shared/audience.ts";
 import { MOST_TEAMS, type Plan } from "../../shared/protocol/lessons.ts";
-import { wordsOf } from "../../shared/words.ts";
+import { fold } from "../../shared/words.ts";
 import { draw, type Random } from "../ai/random.ts";
 import { MOST_PLAYERS } from "../host/company.ts";
 import { type Candidate, seatsOf } from "./seating.ts";
@@ -12,7 +12,7 @@ export type Pupil = Candidate & { group: string | null };
 export type Formed<P> = { name: string | null; members: P[] };
 
 /** Groups are told apart as people would: "TP 1" and "tp 1" are one. */
-export const groupKey = (group: string | null): string => wordsOf(group ?? "").join(" ") || (group ?? "");
+const groupKey = (group: string | null): string => fold(group ?? "");
 
 /** `seats` are those that NPCs do not keep. */
 export function formTeams<P extends Pupil>(

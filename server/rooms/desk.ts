@@ -16,8 +16,11 @@ import type { Rooms } from "./rooms.ts";
 
 type Founder = { device: string; name: string; seat: SeatId | null; settings: Choices; start: boolean };
 
+/** Whichever process has the session answers. */
+export type Desk = { [Method in keyof LocalDesk]: LocalDesk[Method] };
+
 /** All that routes and the wall ask of a live session. Each method takes its id first, and only plain data. */
-export class Desk {
+export class LocalDesk {
   readonly #lenses = new WeakMap<Rules, Lens | undefined>();
 
   constructor(
@@ -49,6 +52,11 @@ export class Desk {
 
   flush(id: string): Promise<Reply> {
     return this.#with(id, (session) => session.flush().then(() => ({ ok: true })));
+  }
+
+  /** Saves it and takes it out of memory, if it is there. */
+  release(id: string): Promise<Reply> {
+    return this.host.aside([id], async () => ({ ok: true }));
   }
 
   order(id: string, order: TeamOrder): Promise<Reply> {

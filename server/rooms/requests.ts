@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LARGEST_MESSAGE_BYTES, REQUESTS, type Request, type RequestType } from "../../shared/protocol/messages.ts";
+import { isTooDeep, TOO_DEEP } from "../../shared/protocol/nesting.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 
 const TOO_LARGE = refuse("too-large", `A message may have ${LARGEST_MESSAGE_BYTES} bytes.`);
@@ -26,5 +27,6 @@ function faultOf(message: unknown): Refusal | undefined {
     if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) return NOT_JSON;
     for (const inner of Object.values(value)) if (values.push(inner) > LARGEST_MESSAGE_BYTES) return TOO_LARGE;
   }
+  if (isTooDeep(message)) return TOO_DEEP;
   return Buffer.byteLength(JSON.stringify(message) ?? "") > LARGEST_MESSAGE_BYTES ? TOO_LARGE : undefined;
 }

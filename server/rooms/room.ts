@@ -20,6 +20,11 @@ const MOST_MESSAGES_PER_SECOND = 60;
 const SPARE_BYTES = 64 * 1024;
 Encoder.BUFFER_SIZE = SPARE_BYTES;
 
+/** A client that has left this much unread is dropped. When it comes back, it gets the present. */
+const LARGEST_BACKLOG_BYTES = 16 * 1024 * 1024;
+
+const socketOf = (client: Client) => client.ref as unknown as { bufferedAmount: number; terminate(): void };
+
 /** Who a reservation is for. The HTTP route that made it has checked this. */
 export type Ticket = { player: number; instructor: boolean };
 
@@ -96,6 +101,7 @@ export class SessionRoom extends Room<{ state: RoomState }> implements Outlet {
         this.kickClient(guest.client.sessionId, REMOVED);
         continue;
       }
+      if (socketOf(guest.client).bufferedAmount > LARGEST_BACKLOG_BYTES) socketOf(guest.client).terminate();
       this.#sendChat(guest);
       const viewer = this.#session.company.viewerOf(player);
       const restart = JSON.stringify(viewer) !== JSON.stringify(guest.viewer);

@@ -1,5 +1,5 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
-import { defineRoom, defineServer, matchMaker } from "@colyseus/core";
+import { defineRoom, defineServer, matchMaker, type ServerOptions } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import type { Connection } from "../../shared/protocol/http.ts";
@@ -9,6 +9,9 @@ import { SessionRoom, type Ticket } from "./room.ts";
 
 const ROOM_NAME = "session";
 
+/** `name` is this process's. With several, they share a `presence` and a `driver`. */
+type Setting = { name: string; admits(request: IncomingMessage): boolean } & Pick<ServerOptions, "presence" | "driver">;
+
 /**
  * Colyseus on the server's WebSocket upgrades. Its HTTP matchmaking is never mounted: a client cannot make or look
  * for a room, and gets in only with a reservation from our own routes. Colyseus keeps global state: one per process.
@@ -16,27 +19,35 @@ const ROOM_NAME = "session";
 export class Rooms {
   readonly #listings = new WeakMap<Session, ReturnType<typeof matchMaker.createRoom>>();
 
-  private constructor(private readonly colyseus: { gracefullyShutdown(exit: boolean): Promise<void> }) {}
+  private constructor(
+    private readonly colyseus: { gracefullyShutdown(exit: boolean): Promise<void> },
+    private readonly name: string,
+  ) {}
 
-  static async attach(http: HttpServer, logger: Logger): Promise<Rooms> {
+  static async attach(http: HttpServer, logger: Logger, { name, admits, ...shared }: Setting): Promise<Rooms> {
     const transport = new WebSocketTransport({ noServer: true, maxPayload: LARGEST_FRAME_BYTES });
-    transport.attachToServer(http, { filter: isForRoom });
+    transport.attachToServer(http, { filter: (request) => isForRoom(request) && admits(request) });
     const colyseus = defineServer({
+      ...shared,
       transport,
       logger,
       rooms: { [ROOM_NAME]: defineRoom(SessionRoom) },
+      // A room is made where its session already is.
+      selectProcessIdToCreateRoom: async () => matchMaker.processId,
       gracefullyShutdown: false,
       greet: false,
     });
     await matchMaker.accept();
-    return new Rooms(colyseus);
+    return new Rooms(colyseus, name);
   }
 
   async reserve(session: Session, ticket: Ticket): Promise<Connection["reservation"]> {
     const listing = this.#listings.get(session) ?? openRoom(session);
     this.#listings.set(session, listing);
     session.keepOpen();
-    return (await matchMaker.reserveSeatFor(await listing, {}, ticket)) as Connection["reservation"];
+    const reservation = (await matchMaker.reserveSeatFor(await listing, {}, ticket)) as Connection["reservation"];
+    // The SDK starts the socket's path with this and Colyseus ignores it, so a proxy can route by a name that it knows.
+    return { ...reservation, processId: `rooms-${this.name}` };
   }
 
   close(): Promise<void> {

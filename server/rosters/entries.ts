@@ -1,7 +1,7 @@
 import type { RosterProblem } from "../../shared/protocol/classes.ts";
 import { EMAIL, LONGEST_EMAIL, LONGEST_LABEL, type Person } from "../../shared/protocol/classes.ts";
 import { LONGEST_LEARNER_NAME } from "../../shared/protocol/lessons.ts";
-import { fold } from "./fold.ts";
+import { fold } from "../../shared/words.ts";
 import type { Columns, Field } from "./header.ts";
 import { joinName, reorder, reverse, usesCapitals } from "./names.ts";
 import { PROBLEMS } from "./problems.ts";

@@ -1,5 +1,5 @@
 import type { RosterProblem } from "../../shared/protocol/classes.ts";
-import { fold } from "./fold.ts";
+import { fold } from "../../shared/words.ts";
 import { PROBLEMS } from "./problems.ts";
 import { filled, type Row } from "./table.ts";
 

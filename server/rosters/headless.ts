@@ -1,6 +1,6 @@
 import type { RosterProblem } from "../../shared/protocol/classes.ts";
 import { EMAIL } from "../../shared/protocol/classes.ts";
-import { fold } from "./fold.ts";
+import { fold } from "../../shared/words.ts";
 import type { Columns } from "./header.ts";
 import { isFamilyName } from "./names.ts";
 import { PROBLEMS } from "./problems.ts";

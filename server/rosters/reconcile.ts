@@ -1,5 +1,5 @@
 import type { Learner, Person, RosterChange } from "../../shared/protocol/classes.ts";
-import { fold } from "./fold.ts";
+import { fold } from "../../shared/words.ts";
 
 type Known = Omit<Learner, "token">;
 type Likeness = (person: Person & { listed?: boolean }) => string | undefined;

@@ -103,6 +103,11 @@ export class Archive {
     return this.#page({ players: { some: { device, removed: false } } }, after);
   }
 
+  /** Every session of the learners whose personal links the device has opened, wherever they played it. */
+  learnedOn(device: string, after: string | undefined): Promise<SessionPage> {
+    return this.#page({ players: { some: { removed: false, learner: { devices: { some: { device } } } } } }, after);
+  }
+
   /** Those that have started and not ended, in which this device holds a seat. */
   unfinishedOn(device: string, after: string | undefined): Promise<SessionPage> {
     const players = { some: { device, seat: { not: null } } };

@@ -5,28 +5,44 @@ import { PGlite } from "@electric-sql/pglite";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { InputError } from "../input-error.ts";
 import type { Database } from "./database.ts";
+import { watchDisk } from "./disk-watch.ts";
 import { PrismaClient } from "./generated/client.ts";
 import { lockFolder, type Unlock } from "./lock.ts";
-import { migrate } from "./migrations.ts";
+import { migrate, type Sql } from "./migrations.ts";
 
 export async function openEmbedded(folder: string): Promise<Database> {
+  const { pglite, close } = await connectEmbedded(folder, migrate);
+  const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
+  // PostgreSQL stops for good when it cannot write its log. Refusing writes a little earlier lets sessions wait instead.
+  const unwatch = watchDisk(folder, (full) => pglite.exec(`SET default_transaction_read_only = ${full}`));
+  return {
+    prisma,
+    async close() {
+      await unwatch();
+      await prisma.$disconnect();
+      await close();
+    },
+  };
+}
+
+/** Locks the folder, makes a database there if need be, and runs `first` on it. */
+export async function connectEmbedded(folder: string, first: (sql: Sql) => Promise<void>) {
   const unlock = await claim(folder);
-  let pglite: PGlite | undefined;
+  let opened: PGlite | undefined;
   const close = async () => {
-    if (pglite && !pglite.closed) await pglite.close();
+    if (opened && !opened.closed) await opened.close();
     await unlock();
   };
   try {
-    const opened = await openFiles(join(folder, "postgres"));
-    pglite = opened;
-    await migrate({ run: (sql) => opened.exec(sql), query: (sql, values) => opened.query(sql, values) });
+    const pglite = await openFiles(join(folder, "postgres"));
+    opened = pglite;
+    await first({ run: (sql) => pglite.exec(sql), query: (sql, values) => pglite.query(sql, values) });
+    return { pglite, close };
   } catch (failure) {
     await close();
     if (failure instanceof InputError) throw failure;
     throw new InputError(`The database in ${folder} cannot be opened: ${(failure as Error).message}`);
   }
-  const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
-  return { prisma, close: () => prisma.$disconnect().then(close) };
 }
 
 async function openFiles(files: string): Promise<PGlite> {

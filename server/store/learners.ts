@@ -1,17 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { type Enrolment, MOST_LEARNERS, type Person, type RosterChange } from "../../shared/protocol/classes.ts";
-import type { SessionPage } from "../../shared/protocol/http.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { reconcile } from "../rosters/reconcile.ts";
 import { lockClass } from "./classes.ts";
 import type { Prisma, PrismaClient } from "./generated/client.ts";
-import { forSummary, summaryOf } from "./summaries.ts";
 
 /** Time enough to change every learner of the largest class. */
 const IMPORT_TIMEOUT_MS = 60_000;
 const LESSONS_OFFERED = 3;
-const PAGE_SIZE = 30;
 
 /** Rosters, and the devices that personal links tie to them. */
 export class Learners {
@@ -83,22 +80,6 @@ export class Learners {
 
   async forget(device: string): Promise<void> {
     await this.prisma.$transaction((transaction) => untie(transaction, device, {}));
-  }
-
-  /** Every session of the device's learners, wherever they played it. */
-  async sessionsOn(device: string, after: string | undefined): Promise<SessionPage> {
-    const rows = await this.prisma.playSession.findMany({
-      where: {
-        players: { some: { removed: false, learner: { devices: { some: { device } } } } },
-        ...(after && { id: { lt: after } }),
-      },
-      orderBy: { id: "desc" },
-      take: PAGE_SIZE + 1,
-      include: forSummary,
-      omit: { outcome: true },
-    });
-    const sessions = rows.slice(0, PAGE_SIZE).map(summaryOf);
-    return { sessions, next: rows.length > PAGE_SIZE ? (sessions.at(-1)?.id ?? null) : null };
   }
 
   async on(device: string): Promise<Enrolment[]> {

@@ -22,28 +22,46 @@ export interface Sql {
   query(statement: string, values: unknown[]): Promise<{ rows: unknown[] }>;
 }
 
-/** Applies each migration that the database lacks in a transaction of its own, while other processes wait. */
-export async function migrate(sql: Sql, folder = shippedPath("prisma/migrations")): Promise<void> {
+const FOLDER = shippedPath("prisma/migrations");
+
+export async function knownMigrations(folder = FOLDER): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true });
-  const names = entries
+  return entries
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name)
     .sort();
+}
+
+export function statementsOf(name: string, folder = FOLDER): Promise<string> {
+  return readFile(`${folder}/${name}/migration.sql`, "utf8");
+}
+
+/** In their order. A database from a later release is refused. */
+export async function appliedMigrations(sql: Sql, folder = FOLDER): Promise<string[]> {
+  const ledger = await sql.query("SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL", []);
+  if (ledger.rows.length === 0) return [];
+  const { rows } = await sql.query(
+    "SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL",
+    [],
+  );
+  const applied = (rows as { name: string }[]).map(({ name }) => name).sort();
+  const known = await knownMigrations(folder);
+  const unknown = applied.find((name) => !known.includes(name));
+  if (unknown)
+    throw new InputError(`The database is from a later release of Understudy (it has the migration ${unknown}).`);
+  return applied;
+}
+
+/** Applies each migration that the database lacks in a transaction of its own, while other processes wait. */
+export async function migrate(sql: Sql, folder = FOLDER, only?: string[]): Promise<void> {
+  const names = only ?? (await knownMigrations(folder));
 
   await sql.run(`SELECT pg_advisory_lock(${PRISMA_LOCK})`);
   try {
     await sql.run(LEDGER);
-    const { rows } = await sql.query(
-      "SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL",
-      [],
-    );
-    const applied = (rows as { name: string }[]).map(({ name }) => name);
-    const unknown = applied.find((name) => !names.includes(name));
-    if (unknown)
-      throw new InputError(`The database is from a later release of Understudy (it has the migration ${unknown}).`);
-
+    const applied = await appliedMigrations(sql, folder);
     for (const name of names.filter((candidate) => !applied.includes(candidate))) {
-      const statements = await readFile(`${folder}/${name}/migration.sql`, "utf8");
+      const statements = await statementsOf(name, folder);
       await sql.run("BEGIN");
       try {
         await sql.run(statements);

@@ -41,10 +41,11 @@ type Logs = {
 };
 type Position = { id: string; epoch: number; phase: Phase; tick: number; terms?: Terms };
 
-/** What is new in a session since its last write. `edition` moves it to other rules. */
-export type SessionWrite = Position & Logs & { cuts: Cut[]; outcome: Outcome | null; edition?: Edition };
+/** What is new in a session since its last write. `edition` moves it to other rules, and `released` is on the last write before it leaves memory. */
+export type SessionWrite = Position &
+  Logs & { cuts: Cut[]; outcome: Outcome | null; edition?: Edition; released?: boolean };
 
-/** All that it takes to go on with a session. `reels` is how many are stored. */
+/** All that it takes to go on with a session. `reels` is how many are stored. `orphaned` means that its last owner never released it. */
 export type SavedSession = Position &
   Logs & {
     game: string;
@@ -53,6 +54,7 @@ export type SavedSession = Position &
     seed: number;
     checkpoint: Checkpoint | null;
     reels: number;
+    orphaned?: true;
   };
 
 /** What it takes to play a session again up to a tick. `checkpoint` is the last before that tick. */
@@ -64,11 +66,16 @@ export type Past = Pick<
 /** A branch's logs, and its picture and state at the tick where it leaves its parent. */
 export type Fork = Pick<Logs, "events" | "inputs"> & Omit<Cut, "sequence">;
 
+/** The name of an error that says nothing of what was being written: the database is away, busy or out of space. */
+export const OUTAGE = "Outage";
+
+export const isOutage = (failure: unknown): boolean => failure instanceof Error && failure.name === OUTAGE;
+
 /** What the host needs of a database. */
 export interface SessionStore {
   create(session: NewSession): Promise<{ id: string; code: string }>;
   /** Makes the caller the session's only writer. Null for a session that has ended. */
-  claim(id: string): Promise<SavedSession | null>;
+  claim(id: string, owner?: string): Promise<SavedSession | null>;
   /** One transaction, which may safely be repeated. Returns the ids of the sessions whose epoch was stale. */
   commit(writes: SessionWrite[]): Promise<string[]>;
 }

@@ -24,13 +24,16 @@ export class Sessions implements SessionStore {
     return this.prisma.playSession.create({ data, select: { id: true, code: true } });
   }
 
-  async claim(id: string): Promise<SavedSession | null> {
-    const [claimed] = await this.prisma.playSession.updateManyAndReturn({
-      where: { id, phase: { not: "ended" } },
-      data: { epoch: { increment: 1 } },
-      select: { epoch: true, phase: true, tick: true, seed: true },
-    });
-    if (!claimed) return null;
+  async claim(id: string, owner: string | null = null): Promise<SavedSession | null> {
+    const [taken] = await this.prisma.$queryRaw<
+      (Pick<SavedSession, "epoch" | "phase" | "tick" | "seed"> & { orphaned: boolean })[]
+    >`
+      UPDATE "PlaySession" AS now SET epoch = now.epoch + 1, owner = ${owner}
+      FROM (SELECT id, owner FROM "PlaySession" WHERE id = ${id} AND phase <> 'ended' FOR NO KEY UPDATE) AS before
+      WHERE now.id = before.id
+      RETURNING now.epoch, now.phase::text, now.tick, now.seed, before.owner IS NOT NULL AS orphaned`;
+    if (!taken) return null;
+    const { orphaned, ...claimed } = taken;
     // No transaction is needed: earlier owners can write no more, and a later one makes this claim's writes fail.
     const stored = await this.prisma.playSession.findUniqueOrThrow({
       where: { id },
@@ -48,6 +51,7 @@ export class Sessions implements SessionStore {
     const [last] = checkpoints;
     return {
       ...{ id, ...claimed, players: players.map(recordOf), tenures, chat },
+      ...(orphaned && { orphaned }),
       ...(team !== null && { terms: { held, beatsLeft } }),
       ...{ ...edition, scenario: unpack(edition.scenario) },
       events: parseRows(events),
@@ -57,16 +61,44 @@ export class Sessions implements SessionStore {
     };
   }
 
+  /** The process that last took the session and has not released it. */
+  async ownerOf(id: string): Promise<string | null> {
+    return (await this.prisma.playSession.findUnique({ where: { id }, select: { owner: true } }))?.owner ?? null;
+  }
+
+  /** Sends other processes to `to` for these sessions, without opening them. No earlier owner can write any more. */
+  async pass(ids: string[], to: string | null): Promise<void> {
+    await this.prisma.playSession.updateMany({
+      where: { id: { in: ids } },
+      data: { owner: to, epoch: { increment: 1 } },
+    });
+  }
+
+  /** Whether the database can be reached and takes writes. */
+  async isWritable(): Promise<boolean> {
+    const [{ writable = false } = {}] = await this.prisma.$queryRaw<{ writable: boolean }[]>`
+      SELECT current_setting('transaction_read_only') = 'off' AS writable`;
+    return writable;
+  }
+
   commit(writes: SessionWrite[]): Promise<string[]> {
     return this.prisma.$transaction(async (db) => {
       const owned: SessionWrite[] = [];
       for (const write of writes) {
-        const { id, epoch, tick, phase, outcome, edition, terms, cuts } = write;
+        const { id, epoch, tick, phase, outcome, edition, terms, cuts, released } = write;
         if (edition) await keepEdition(db, edition);
         const score = outcome && isScored(outcome) ? Math.round(outcome.debrief.score) : null;
         const result = outcome && { outcome: JSON.stringify(outcome), score };
         const moved = edition && { editionHash: edition.hash, resumesFrom: cuts[0]?.sequence ?? null };
-        const data = { tick, phase, updatedAt: new Date(), ...terms, ...result, ...moved };
+        const data = {
+          tick,
+          phase,
+          updatedAt: new Date(),
+          ...terms,
+          ...result,
+          ...moved,
+          ...(released && { owner: null }),
+        };
         const { count } = await db.playSession.updateMany({ where: { id, epoch }, data });
         if (count === 1) owned.push(write);
       }

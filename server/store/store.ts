@@ -7,6 +7,7 @@ import { type DatabaseLocation, openDatabase } from "./database.ts";
 import { Deliveries } from "./deliveries.ts";
 import { Erasure } from "./erasure.ts";
 import type { PrismaClient } from "./generated/client.ts";
+import { guarded } from "./guarded.ts";
 import { Learners } from "./learners.ts";
 import { Lessons } from "./lessons.ts";
 import { Notes } from "./notes.ts";
@@ -40,5 +41,6 @@ export type Store = { [Name in keyof Parts]: Methods<Parts[Name]> } & { close():
 
 export async function openStore(location: DatabaseLocation): Promise<Store> {
   const { prisma, close } = await openDatabase(location);
-  return { ...(await partsOn(prisma)), close };
+  const parts = Object.entries(await partsOn(prisma)).map(([name, part]) => [name, guarded(part)]);
+  return { ...Object.fromEntries(parts), close };
 }

@@ -10,6 +10,8 @@ export type Cluster = {
   /** The URL of a new, empty database. */
   createDatabase(): Promise<string>;
   restart(): Promise<unknown>;
+  /** Stops it as a crash would, for as long as the task runs. */
+  whileDown(task: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 };
 
@@ -47,6 +49,10 @@ export async function startCluster(initdb: string): Promise<Cluster> {
       return urlOf(name);
     },
     restart: () => control("restart"),
+    async whileDown(task) {
+      await run("pg_ctl", "-w", "-m", "immediate", "stop");
+      await task().finally(() => control("start"));
+    },
     async stop() {
       await control("stop");
       await rm(folder, { recursive: true, force: true });

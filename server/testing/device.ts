@@ -10,7 +10,11 @@ export const PASSWORD = "correct horse battery";
 export class Device {
   readonly cookies = new Map<string, string>();
 
-  constructor(readonly address: string) {}
+  /** `headers` go with every call, as a proxy's would. */
+  constructor(
+    readonly address: string,
+    private readonly headers: Record<string, string> = {},
+  ) {}
 
   get cookie(): string {
     return [...this.cookies].map((pair) => pair.join("=")).join("; ");
@@ -19,7 +23,7 @@ export class Device {
   /** With a body it is a POST. */
   async call<Body = unknown>(path: string, body?: object): Promise<Answer<Body>> {
     const response = await fetch(`${this.address}/api${path}`, {
-      headers: { cookie: this.cookie, "content-type": "application/json" },
+      headers: { cookie: this.cookie, "content-type": "application/json", ...this.headers },
       ...(body && { method: "POST", body: JSON.stringify(body) }),
     });
     for (const line of response.headers.getSetCookie()) {

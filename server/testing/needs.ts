@@ -20,6 +20,10 @@ const FINDERS = {
   initdb: () => onPath(["initdb"], debianPostgresql()),
   /** PythonFMU's builder, in a conda environment: the Python library that its FMUs need is in `../lib`. */
   pythonfmu: () => process.env.PYTHONFMU || onPath(["pythonfmu"]),
+  redis: () => onPath(["redis-server"]),
+  nginx: () => onPath(["nginx"], ["/usr/sbin"]),
+  /** Only root may mount the small disk that a test fills. */
+  "mount as root": () => (process.platform === "linux" && process.getuid?.() === 0 ? onPath(["mount"]) : undefined),
   "C compiler": () => onPath(["cc"]),
   /** The folder of diagrams and other files that others wrote. */
   "reference data": () => process.env.REFERENCE_DATA,

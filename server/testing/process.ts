@@ -22,13 +22,14 @@ export type ServerProcess = {
   port: number;
   /** Null once the data folder has an account. */
   setupLink: string | null;
+  signal(signal: NodeJS.Signals): void;
   /** Resolves when the process has gone. Stopping twice does no harm. */
   stop(signal?: NodeJS.Signals): Promise<{ code: number | null; stderr: string }>;
 };
 
 /** The environment of a command under test. It never inherits a developer's own database. */
 export function environment(added: Record<string, string> = {}): NodeJS.ProcessEnv {
-  const { DATABASE_URL: _, ...inherited } = process.env;
+  const { DATABASE_URL: _, REDIS_URL: __, ...inherited } = process.env;
   return { ...inherited, ...added };
 }
 
@@ -58,6 +59,7 @@ export async function serve({ data, port = 0, args = [], env, command }: ServeSe
     address,
     port: Number(new URL(address).port),
     setupLink,
+    signal: (signal) => void child.kill(signal),
     stop(signal = "SIGTERM") {
       child.kill(signal);
       return closed;

@@ -1,6 +1,6 @@
 import pino from "pino";
 import { afterAll } from "vitest";
-import { startServer } from "../api/server.ts";
+import { type ServerSettings, startServer } from "../api/server.ts";
 import { openStore } from "../store/store.ts";
 import { prepareDataFolder } from "./data-folder.ts";
 import { Device } from "./device.ts";
@@ -9,7 +9,7 @@ import { scratchFolder } from "./scratch.ts";
 import { toyCatalogue } from "./toy.ts";
 
 /** The whole server inside a test file's process, with the toy game, a fake clock and a database of its own. */
-export async function toyServer() {
+export async function toyServer(settings: Partial<ServerSettings> = {}) {
   const folder = await prepareDataFolder(scratchFolder());
   const clock = new FakeClock();
   const logged: string[] = [];
@@ -21,6 +21,7 @@ export async function toyServer() {
     clock,
     commitEveryMs: 0,
     log: pino({}, { write: (line) => void logged.push(line) }),
+    ...settings,
   });
   afterAll(() => server.stop());
   return { ...server, clock, logged, device: () => new Device(server.address) };

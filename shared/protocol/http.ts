@@ -17,6 +17,8 @@ export type Account = { id: string; name: string; email: string; first: boolean 
 export type Site = {
   account: Account | null;
   hasAccounts: boolean;
+  /** Only an instructor may start a session. */
+  noGuests?: true;
   /** Where other devices reach the server. Null while it listens on loopback only. */
   classAddress: string | null;
 };

@@ -36,6 +36,8 @@ export type SessionStatus = {
   failure?: string;
   /** An instructor has paused the session, and players cannot resume it. */
   held?: true;
+  /** Why the server paused it: it came back after a crash, or it cannot be saved and will go on once it can. */
+  stopped?: "restart" | "database";
 };
 
 /** The WebSocket close code of a connection that the same player has opened again elsewhere. */

@@ -1,8 +1,10 @@
 import type { Socket } from "socket.io";
 import { z } from "zod";
+import { isTooDeep, TOO_DEEP } from "../../../shared/protocol/nesting.ts";
 import { WALL_EVENTS } from "../../../shared/protocol/wall.ts";
 import { isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
 import type { Cancel } from "../../host/clock.ts";
+import { isOutage } from "../../store/records.ts";
 import { teacherOfLesson } from "../access.ts";
 import { byCode, deviceIn } from "../exchange.ts";
 import type { Services } from "../services.ts";
@@ -14,7 +16,10 @@ const WALL_EVERY_MS = 700;
 const SCENE_EVERY_MS = 200;
 /** So that signing out, or leaving the class, also ends what a socket is being sent. */
 const RECHECK_EVERY_MS = 5_000;
+const MOST_UNANSWERED = 20;
 const DONE = { ok: true } as const;
+
+const isPassing = ({ refused }: Refusal) => refused === "server-error" || refused === "database-away";
 
 type Events = typeof WALL_EVENTS;
 type Handlers = { [Name in keyof Events]: (message: z.output<Events[Name]>) => Promise<object> };
@@ -24,6 +29,7 @@ export function serveWall(socket: Socket, feed: Feed, services: Services): void 
   const { store, conductor, clock, log } = services;
   const streams = new Map<"wall" | "scene", Cancel[]>();
   const failed = (err: unknown) => {
+    if (isOutage(err)) return refuse("database-away");
     log.error({ err }, "The wall could not be served.");
     return refuse("server-error");
   };
@@ -51,7 +57,7 @@ export function serveWall(socket: Socket, feed: Feed, services: Services): void 
       // A slow link gets the next one, and no backlog.
       if (!socket.conn.transport.writable) return true;
       const next = await view().catch(failed);
-      if (isRefusal(next)) return next.refused === "server-error";
+      if (isRefusal(next)) return isPassing(next);
       const text = JSON.stringify(next);
       if (text !== last && streams.get(name) === own) socket.emit(name, next);
       last = text;
@@ -59,7 +65,7 @@ export function serveWall(socket: Socket, feed: Feed, services: Services): void 
     };
     const recheck = async () => {
       const refusal = await guard(lesson).catch(failed);
-      if (refusal && refusal.refused !== "server-error") socket.disconnect(true);
+      if (refusal && !isPassing(refusal)) socket.disconnect(true);
       return true;
     };
     const own = [repeat(clock, everyMs, send), repeat(clock, RECHECK_EVERY_MS, recheck)];
@@ -101,6 +107,7 @@ export function serveWall(socket: Socket, feed: Feed, services: Services): void 
   };
 
   async function answer(name: unknown, message: unknown): Promise<object> {
+    if (isTooDeep(message)) return TOO_DEEP;
     if (typeof name !== "string" || !Object.hasOwn(WALL_EVENTS, name)) return refuse("unknown-message");
     const parsed = WALL_EVENTS[name as keyof Events].safeParse(message);
     if (!parsed.success) return refuse("malformed", z.prettifyError(parsed.error));
@@ -109,11 +116,15 @@ export function serveWall(socket: Socket, feed: Feed, services: Services): void 
 
   // Subscriptions are answered in order, so that the last one asked for stands. An order may take seconds, and does not wait.
   let subscribed: Promise<unknown> = Promise.resolve();
+  let unanswered = 0;
   socket.onAny(async (name: unknown, ...rest: unknown[]) => {
     const acknowledge = typeof rest.at(-1) === "function" ? (rest.pop() as (answer: object) => void) : undefined;
+    if (unanswered >= MOST_UNANSWERED) return acknowledge?.(refuse("too-many"));
+    unanswered++;
     const answering = name === "order" ? answer(name, rest[0]) : subscribed.then(() => answer(name, rest[0]));
     if (name !== "order") subscribed = answering;
     const answered = await answering;
+    unanswered--;
     acknowledge?.(answered);
   });
   socket.on("disconnect", () => [...streams.keys()].forEach(stop));

@@ -1,7 +1,11 @@
 import type { Outcome } from "../../../shared/debrief.ts";
 import type { Cut, NewSession, SavedSession, SessionStore, SessionWrite } from "../../store/records.ts";
 
-type Row = Omit<SavedSession, "checkpoint" | "reels"> & { cuts: Cut[]; outcome: Outcome | null };
+type Row = Omit<SavedSession, "checkpoint" | "reels"> & {
+  cuts: Cut[];
+  outcome: Outcome | null;
+  owner?: string | undefined;
+};
 
 const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
@@ -26,19 +30,26 @@ export class MemoryStore implements SessionStore {
     return { id, code: id };
   }
 
-  async claim(id: string): Promise<SavedSession | null> {
+  async claim(id: string, owner?: string): Promise<SavedSession | null> {
     const row = this.row(id);
     if (row.phase === "ended") return null;
-    row.epoch++;
-    return throughJson({ ...row, checkpoint: row.cuts.at(-1)?.checkpoint ?? null, reels: row.cuts.length });
+    const orphaned = row.owner !== undefined && { orphaned: true as const };
+    Object.assign(row, { epoch: row.epoch + 1, owner });
+    return throughJson({
+      ...row,
+      ...orphaned,
+      checkpoint: row.cuts.at(-1)?.checkpoint ?? null,
+      reels: row.cuts.length,
+    });
   }
 
   async commit(writes: SessionWrite[]): Promise<string[]> {
     if (this.fails(writes)) throw new Error("The store failed.");
     const stale = writes.filter(({ id, epoch }) => this.row(id).epoch !== epoch).map(({ id }) => id);
-    for (const { id, tick, phase, outcome, edition, ...added } of throughJson(writes)) {
+    for (const { id, tick, phase, outcome, edition, released, ...added } of throughJson(writes)) {
       if (stale.includes(id)) continue;
       const row = Object.assign(this.row(id), { tick, phase, outcome });
+      if (released) row.owner = undefined;
       if (edition) Object.assign(row, { rulesVersion: edition.header.rulesVersion, scenario: edition.scenario });
       row.events.push(...added.events);
       row.inputs.push(...added.inputs);

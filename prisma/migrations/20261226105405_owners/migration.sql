@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "PlaySession" ADD COLUMN     "owner" TEXT;
