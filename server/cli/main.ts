@@ -7,6 +7,7 @@ import { shippedPath } from "../installation.ts";
 const LARGEST_SEED = 0x7fff_ffff;
 const MOST_RUNS = 100_000;
 const DATA_FOLDER = "understudy-data";
+const MOST_PROXIES = 10;
 const JSON_FLAG = ["--json", "print one JSON value and nothing else"] as const;
 
 function wholeNumber(least: number, most: number): (typed: string) => number {
@@ -18,6 +19,17 @@ function wholeNumber(least: number, most: number): (typed: string) => number {
 
 const each = (value: string, earlier: string[] = []) => [...earlier, value];
 
+function eachOrigin(typed: string, earlier?: string[]): string[] {
+  if (/^https?:\/\//i.test(typed) && URL.canParse(typed) && new URL(typed).pathname === "/")
+    return each(new URL(typed).origin, earlier);
+  throw new InvalidArgumentError("It must be like https://training.example.org, with no path.");
+}
+
+function processName(typed: string): string {
+  if (/^[a-z0-9-]{1,40}$/.test(typed)) return typed;
+  throw new InvalidArgumentError("It must be 1 to 40 lower-case letters, digits and hyphens.");
+}
+
 // Each command is loaded when it runs, so that checking a file does not wait for the server's libraries.
 const program = new Command("understudy")
   .description("A self-hosted multiplayer server for training games")
@@ -25,12 +37,16 @@ const program = new Command("understudy")
 
 program
   .command("serve")
-  .description("run the server; DATABASE_URL switches it to PostgreSQL")
+  .description("run the server; DATABASE_URL switches it to PostgreSQL, and REDIS_URL makes it one of several")
   .option("--port <number>", "the port, or 0 for any free one", wholeNumber(0, 65_535), 2567)
   .option("--host [address]", "listen beyond this computer: on one address, or alone on all")
   .option("--data <folder>", "where the embedded database lives", DATA_FOLDER)
   .option("--scenario <file>", "offer a scenario or a bare diagram of your own (repeatable)", each)
   .option("--fmu <mapping>", "offer a home whose physics is an FMU's, which is native code (repeatable)", each)
+  .option("--no-guests", "let only instructors start sessions")
+  .option("--origin <url>", "an address at which browsers reach the server through a proxy (repeatable)", eachOrigin)
+  .option("--proxies <number>", "how many proxies stand before the server", wholeNumber(0, MOST_PROXIES), 0)
+  .option("--name <name>", "what a proxy calls this process, when there are several", processName)
   .option(...JSON_FLAG)
   .action(async (options) => (await import("./serve.ts")).serve(options));
 
@@ -69,6 +85,22 @@ program
   .option("--data <folder>", "where the embedded database lives", DATA_FOLDER)
   .option(...JSON_FLAG)
   .action(async (email, options) => (await import("./reset-password.ts")).resetPassword(email, options));
+
+program
+  .command("backup")
+  .description("write the whole site to one file; DATABASE_URL is honoured")
+  .argument("<file>")
+  .option("--data <folder>", "where the embedded database lives", DATA_FOLDER)
+  .option(...JSON_FLAG)
+  .action(async (file, options) => (await import("./backup.ts")).backup(file, options));
+
+program
+  .command("restore")
+  .description("fill a new database, embedded or in DATABASE_URL, from a backup")
+  .argument("<file>")
+  .option("--data <folder>", "where the embedded database lives", DATA_FOLDER)
+  .option(...JSON_FLAG)
+  .action(async (file, options) => (await import("./backup.ts")).restore(file, options));
 
 const validate = program.command("validate").description("run a game's own model on standard test cases");
 
