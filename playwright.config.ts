@@ -2,15 +2,16 @@ import { defineConfig } from "@playwright/test";
 import { CLASSROOM_HOST } from "./e2e/classroom.ts";
 import { find } from "./server/testing/needs.ts";
 
-const LIGHT = ["camp.spec.ts", "home.spec.ts", "own-home.spec.ts"];
+/** These paint little or nothing in 3D: see `painted` in `e2e/classroom.ts`. */
+const LIGHT = ["camp", "home", "joining", "own-home", "saved-game"].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({
   testDir: "e2e",
   testMatch: "*.spec.ts",
-  // The light tests mostly wait for game time, two at once. Without a GPU a page in 3D needs both cores, so those run alone.
+  // The light tests mostly wait for game time, two at once. The others paint in 3D or race against NPCs, so they run alone.
   workers: 2,
   projects: [
-    { name: "light", testMatch: LIGHT },
+    { name: "light", testMatch: LIGHT, fullyParallel: true },
     { name: "3D", workers: 1, testIgnore: LIGHT, dependencies: ["light"] },
   ],
   // The limits only guard against a hang.

@@ -3,6 +3,7 @@ import { type Classroom, expectAccessible, skipWithoutChromium, test } from "./c
 import { button, heading, join, openLobby, takeRole } from "./player.ts";
 
 skipWithoutChromium();
+test.use({ painted: false });
 
 const SMALL = { viewport: { width: 760, height: 600 } };
 

@@ -5,6 +5,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import { find } from "../server/testing/needs.ts";
 import { type ServerProcess, serve } from "../server/testing/process.ts";
+import { paintNothing } from "./unpainted.ts";
 
 /** The browser maps this name to loopback. Unlike localhost it is not a secure context, just as in a classroom. */
 export const CLASSROOM_HOST = "classroom.test";
@@ -18,6 +19,7 @@ export class Classroom {
     private readonly browser: Browser,
     private readonly data: string,
     public server: ServerProcess,
+    private readonly painted = true,
   ) {}
 
   /** A page of a new device, which shares no cookie or storage with any other. */
@@ -25,6 +27,7 @@ export class Classroom {
     const baseURL = `http://${CLASSROOM_HOST}:${this.server.port}`;
     const context = await this.browser.newContext({ baseURL, viewport: { width: 1000, height: 640 }, ...options });
     context.on("weberror", (failure) => this.errors.push(String(failure.error().stack)));
+    if (!this.painted) await context.addInitScript(paintNothing);
     const page = await context.newPage();
     await page.goto(path);
     return page;
@@ -37,11 +40,13 @@ export class Classroom {
   }
 }
 
-export const test = base.extend<{ classroom: Classroom }>({
-  async classroom({ browser }, use) {
+export const test = base.extend<{ classroom: Classroom; painted: boolean }>({
+  /** When false, a 3D canvas stays blank, and every stage has few frames a second. */
+  painted: [true, { option: true }],
+  async classroom({ browser, painted }, use) {
     const folder = await mkdtemp(join(tmpdir(), "understudy-"));
     const data = join(folder, "data");
-    const classroom = new Classroom(browser, data, await serve({ data }));
+    const classroom = new Classroom(browser, data, await serve({ data }), painted);
     await use(classroom);
     for (const context of browser.contexts()) await context.close();
     await classroom.server.stop();

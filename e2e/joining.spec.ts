@@ -3,6 +3,7 @@ import { expectAccessible, skipWithoutChromium, test } from "./classroom.ts";
 import { button, heading, join, openLobby, takeRole } from "./player.ts";
 
 skipWithoutChromium();
+test.use({ painted: false });
 
 const CASE = "Preparing a craniotomy";
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };

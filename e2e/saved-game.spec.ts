@@ -3,6 +3,7 @@ import { expectAccessible, skipWithoutChromium, test } from "./classroom.ts";
 import { button, heading, openLobby, takeRole } from "./player.ts";
 
 skipWithoutChromium();
+test.use({ painted: false });
 
 test("a player pauses with the space bar, and continues from the home page after a restart", async ({ classroom }) => {
   const page = await classroom.device();

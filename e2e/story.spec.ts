@@ -3,6 +3,7 @@ import { expectAccessible, skipWithoutChromium, test } from "./classroom.ts";
 import { button, followProtocol, heading, join, nameTag, openLobby, takeRole } from "./player.ts";
 
 skipWithoutChromium();
+test.use({ painted: false });
 
 const CASE = "Preparing a craniotomy";
 const INSTRUCTOR = { Email: "instructor@example.org", Password: "a long enough password" };
