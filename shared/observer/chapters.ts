@@ -35,7 +35,8 @@ export function chaptersOf(
     const last = end === ticks ? end : end - 1;
     const within = ({ tick }: { tick: number }) => start <= tick && tick <= last;
     const peak = samples.filter(within).sort((a, b) => weigh(b) - weigh(a))[0]?.tick ?? start;
-    const stretch = { first: momentAt(start), peak: momentAt(peak), last: momentAt(last) };
+    // What an input does shows in the picture of the tick after its event.
+    const stretch = { first: momentAt(Math.min(start + 1, last)), peak: momentAt(peak), last: momentAt(last) };
     const titles = lens.titles({ ...stretch, events: events.filter(within) });
     const title = titles.find((text) => !taken.has(JSON.stringify(text))) ?? (titles[0] as Text);
     taken.add(JSON.stringify(title));

@@ -6,7 +6,7 @@ import { LAYERS, type Layer } from "./potentials.ts";
 export type Heat = Record<Layer, Float32Array>;
 
 /** Wide enough that two people who face each other make one maximum, between them. */
-const SIGMA_CELLS = 2;
+const SIGMA_CELLS = 2.5;
 const REACH_CELLS = Math.ceil(3 * SIGMA_CELLS);
 /** Its peak is 1, so a lone source keeps its value. */
 const KERNEL = Float32Array.from({ length: REACH_CELLS + 1 }, (_, away) =>

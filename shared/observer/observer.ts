@@ -15,13 +15,13 @@ export const PAN_CELLS = 2;
 /** A maximum this near is eased to, and one that is further needs a cut. */
 const NEAR_CELLS = 6;
 /** How many times the appeal of what is shown another place must have, to be worth a pan or a cut. */
-const MARGINS = { pan: 1.1, cut: 1.3 };
+const MARGINS = { pan: 1.05, cut: 1.2 };
 /** Nothing less is worth moving for. */
 const LEAST_APPEAL = 0.01;
 /** Weariness builds on what is shown, and wears off the rest, with a time constant of 20 s. */
 const WEARINESS_KEPT = Math.exp(-BEAT_SECONDS / 20);
 /** The share of its appeal that a place loses once the audience is wholly weary of it. */
-const MOST_WEARINESS = 0.3;
+const MOST_WEARINESS = 0.25;
 
 /** `cuts` counts those so far, so a stage that finds it changed jumps, and otherwise glides. */
 export type Take = { cell: Cell; shot: Shot; cuts: number; heat: Heat };

@@ -20,11 +20,9 @@ export class HeatMat {
       const picture = { key: "heat", size: HEAT_SIZE, draw: heat.draw };
       const [[left, back], [right, front]] = [heat.bounds.from, heat.bounds.to];
       this.kit.repaint(picture);
-      this.#mat ??= this.kit.mat(
-        picture,
-        [right - left, front - back],
-        [(left + right) / 2, HEIGHT_M, (back + front) / 2],
-      );
+      this.#mat ??= this.kit
+        .mat(picture, [right - left, front - back], [(left + right) / 2, HEIGHT_M, (back + front) / 2])
+        .setTransparent();
     }
     this.#mat?.setVisible(heat !== undefined);
     return true;

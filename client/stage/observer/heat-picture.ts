@@ -13,7 +13,7 @@ export const MARKS: Record<Layer, string> = {
   discovery: "M-0.9 0 A0.9 0.9 0 1 0 0.9 0 A0.9 0.9 0 1 0 -0.9 0 Z",
 };
 
-const MARK_CELLS = 1.3;
+const MARK_CELLS = 1.1;
 const LEAST_MARKED = 0.15;
 /** Cold ground is dimmed, or green heat would be lost on a lawn. */
 const OPACITY = { cold: 0.5, hot: 0.85 };
@@ -55,6 +55,6 @@ function mark(pen: CanvasRenderingContext2D, layer: Layer, [column, row]: Cell):
   pen.save();
   pen.translate(column + 0.5, row + 0.5);
   pen.scale(MARK_CELLS, MARK_CELLS);
-  Object.assign(pen, { strokeStyle: "white", lineWidth: 0.12, lineJoin: "round" }).stroke(new Path2D(MARKS[layer]));
+  Object.assign(pen, { strokeStyle: "white", lineWidth: 0.08, lineJoin: "round" }).stroke(new Path2D(MARKS[layer]));
   pen.restore();
 }
