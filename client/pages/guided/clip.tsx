@@ -1,5 +1,5 @@
 import { Clapperboard, Pause, Play, RotateCcw } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Replay } from "../../../shared/protocol/http.ts";
@@ -13,11 +13,12 @@ import { useKeys } from "../../session/use-keys.ts";
 import { PlayAgain } from "../branches/play-again.tsx";
 import { NoteWords } from "../review/notes/note-words.tsx";
 import { Playhead } from "../review/playhead.ts";
-import { holds, shareOf } from "../review/timeline/scale.ts";
+import { holds, type Span, shareOf } from "../review/timeline/scale.ts";
 import { placed } from "../review/timeline/track.tsx";
 import { usePlayback } from "../review/use-playback.ts";
 import { clipAround } from "./clip-span.ts";
 import { notesOn } from "./key-moments.ts";
+import { projected } from "./projected.ts";
 import "../../session/screen.css";
 import "./clip.css";
 
@@ -42,8 +43,8 @@ export function Clip({ game, replay, notes, tick, timeAt, children }: Props) {
   const clip = clipAround(tick, recording.ticks);
   const { from, to } = clip;
   const [playhead] = useState(() => new Playhead(recording.ticks, from));
-  const { position, listed, props } = usePlayback({ ...replay, instructor: false }, playhead, null);
-  useEffect(() => playhead.playClip(from, to), [playhead, from, to]);
+  const shown = useMemo(() => projected(replay), [replay]);
+  const { position, listed, props } = usePlayback(shown, playhead, null);
   // A clicker's third button sends a full stop or a B.
   useKeys({ " ": playhead.toggle, ".": playhead.toggle, b: playhead.toggle });
 
@@ -55,6 +56,7 @@ export function Clip({ game, replay, notes, tick, timeAt, children }: Props) {
         <div className="screen-stage">
           <Suspense fallback={<Loading label={t("stage.loading")} />}>
             <DirectedStage game={game} bare {...props} />
+            <Autoplay playhead={playhead} {...clip} />
           </Suspense>
         </div>
         <div className="clip-controls">
@@ -101,4 +103,10 @@ export function Clip({ game, replay, notes, tick, timeAt, children }: Props) {
       </div>
     </div>
   );
+}
+
+/** Beside a stage that suspends, it starts the clip only once there is something to see. */
+function Autoplay({ playhead, from, to }: Span & { playhead: Playhead }) {
+  useEffect(() => playhead.playClip(from, to), [playhead, from, to]);
+  return null;
 }

@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
 import type { Finding, Objective } from "../../../shared/debrief.ts";
+import type { Replay } from "../../../shared/protocol/http.ts";
 import type { Note } from "../../../shared/protocol/notes.ts";
+import { eventsUntil } from "../../../shared/recording/playback.ts";
 import { keyObjectivesOf, talliesOf } from "./across-teams.ts";
 import { maskOf, unnamedNote } from "./anonymity.ts";
 import { keyMomentsOf } from "./key-moments.ts";
 import { dueBy } from "./pearls.ts";
+import { projected } from "./projected.ts";
 
 const goal = (id: string, outcome: Objective["outcome"], tick?: number): Objective => ({
   id,
@@ -90,4 +93,10 @@ test("hidden names leave what people typed too, and ordinary words stay", () => 
     "•••, •••-••• et ••• : un bol de la tournée a l’air bon",
   );
   expect(unnamedNote(note(1), mask)).toMatchObject({ text: "Ask •••", author: { number: 2, name: "" } });
+});
+
+test("the projector has what one player told another, and nothing meant for the instructor", () => {
+  const events = [["surgeon", "nurse"], "instructor", "everyone"].map((audience, tick) => ({ audience, tick }));
+  const shown = projected({ instructor: true, recording: { events } } as unknown as Replay);
+  expect(eventsUntil(shown.recording, Infinity, "spectator").map(({ tick }) => tick)).toEqual([0, 2]);
 });

@@ -15,6 +15,7 @@ import { maskOf, namesIn, unnamedNote, unnamedReplay } from "./anonymity.ts";
 import { Clip } from "./clip.tsx";
 import { Deck, type Slide } from "./deck.tsx";
 import { type KeyMoment, keyMomentsOf } from "./key-moments.ts";
+import { projected } from "./projected.ts";
 import { OPENING, Question, Talk } from "./talk.tsx";
 
 const TONES = { finding: "danger", missed: "danger", success: "good", bookmark: "warning", chapter: "" };
@@ -28,7 +29,7 @@ export async function loader({ params: { id = "" } }: LoaderFunctionArgs) {
   // The room sees this page, so it holds nothing that is the instructor's alone.
   const outcome = outcomeForPlayers(replay.recording.outcome);
   const notes = written.notes.filter(({ shared }) => shared);
-  const { chapters, timeAt } = outlineOf(game, { ...replay, instructor: false });
+  const { chapters, timeAt } = outlineOf(game, projected(replay));
   const moments = keyMomentsOf({ ...outcome.debrief, notes, chapters, ticks });
   return { replay, game, outcome, notes, chapters, timeAt, moments };
 }

@@ -1,11 +1,11 @@
 import { useEffect, useReducer } from "react";
-import { eventsUntil } from "../../../shared/recording/playback.ts";
 import { isRefusal } from "../../../shared/refusal.ts";
 import type { Text } from "../../../shared/text.ts";
 import { type Listed, logOf } from "../../session/log.ts";
 import { replayOf } from "./class-teams.ts";
+import { projected } from "./projected.ts";
 
-/** By session, the public lines at which its objectives may have been settled. It outlives a slide. */
+/** By session, the log that the room may see. It outlives a slide. */
 export type Deeds = Map<string, Listed[]>;
 
 /**
@@ -21,7 +21,7 @@ export function useDeeds(
   useEffect(() => {
     if (wanted === undefined) return;
     void replayOf(wanted).then((replay) => {
-      deeds.set(wanted, isRefusal(replay) ? [] : logOf(eventsUntil(replay.recording, Infinity, "spectator"), []));
+      deeds.set(wanted, isRefusal(replay) ? [] : logOf(projected(replay).recording.events, []));
       redraw();
     });
   }, [deeds, wanted]);

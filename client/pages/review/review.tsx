@@ -92,58 +92,60 @@ function Review() {
   );
 
   return (
-    <Screen bar={<Bar replay={replay} />} stage={<DirectedStage game={game} {...props} />} below={below}>
-      <SeeAs
-        cast={props.view.cast}
-        seat={seat}
-        overview={t(`review.${overviewOf(replay)}`)}
-        onChange={(chosen) => {
-          setSeat(chosen);
-          if (chosen !== null) setTab("review.panel");
-        }}
-      />
-      <div className="tabs">
-        {TABS.map((name) => (
-          <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
-            {t(name)}
-          </button>
-        ))}
-      </div>
-      {tab === "review.events" && chapters.length > 1 && <ChapterPicker {...{ outline, tick }} onPick={seek} />}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section key={tab} className="scrolls" aria-label={t(tab)} tabIndex={0}>
-        {tab === "review.events" && (
-          <EventList
-            events={listed}
-            seats={seats}
-            current={listed.findLast((event) => event.tick <= tick)}
-            onPick={seek}
-            timeAt={timeAt}
-          />
-        )}
-        {tab === "review.panel" && <game.Panel {...props} />}
-        {tab === "notes.title" && (
-          <NoteList {...{ notes, seats, instructor, timeAt }} onPick={seek} onOpen={setOpened} />
-        )}
-        {tab === "result.title" &&
-          (outcome ? (
-            <Result id={session.id} outcome={outcome} onPick={seek} timeAt={timeAt} />
-          ) : (
-            <p className="soft">{t("result.pending")}</p>
+    <>
+      <Screen bar={<Bar replay={replay} />} stage={<DirectedStage game={game} {...props} />} below={below}>
+        <SeeAs
+          cast={props.view.cast}
+          seat={seat}
+          overview={t(`review.${overviewOf(replay)}`)}
+          onChange={(chosen) => {
+            setSeat(chosen);
+            if (chosen !== null) setTab("review.panel");
+          }}
+        />
+        <div className="tabs">
+          {TABS.map((name) => (
+            <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
+              {t(name)}
+            </button>
           ))}
-      </section>
-      <div className="review-actions">
-        <button type="button" className="button" aria-keyshortcuts="N" onClick={write}>
-          <BookmarkPlus />
-          {t("notes.add")}
-          <kbd aria-hidden>N</kbd>
-        </button>
-        {outcome && <PlayAgain {...{ session, instructor, tick, timeAt }} />}
-      </div>
+        </div>
+        {tab === "review.events" && chapters.length > 1 && <ChapterPicker {...{ outline, tick }} onPick={seek} />}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+        <section key={tab} className="scrolls" aria-label={t(tab)} tabIndex={0}>
+          {tab === "review.events" && (
+            <EventList
+              events={listed}
+              seats={seats}
+              current={listed.findLast((event) => event.tick <= tick)}
+              onPick={seek}
+              timeAt={timeAt}
+            />
+          )}
+          {tab === "review.panel" && <game.Panel {...props} />}
+          {tab === "notes.title" && (
+            <NoteList {...{ notes, seats, instructor, timeAt }} onPick={seek} onOpen={setOpened} />
+          )}
+          {tab === "result.title" &&
+            (outcome ? (
+              <Result id={session.id} outcome={outcome} onPick={seek} timeAt={timeAt} />
+            ) : (
+              <p className="soft">{t("result.pending")}</p>
+            ))}
+        </section>
+        <div className="review-actions">
+          <button type="button" className="button" aria-keyshortcuts="N" onClick={write}>
+            <BookmarkPlus />
+            {t("notes.add")}
+            <kbd aria-hidden>N</kbd>
+          </button>
+          {outcome && <PlayAgain {...{ session, instructor, tick, timeAt }} />}
+        </div>
+      </Screen>
       {opened && (
         <NoteDialog {...{ opened, notebook }} time={timeAt(opened.tick)} onClose={() => setOpened(undefined)} />
       )}
-    </Screen>
+    </>
   );
 }
 
