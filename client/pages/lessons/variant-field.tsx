@@ -16,15 +16,17 @@ export function useVariants(scenario: string): Variants["variants"] | undefined 
   return found[scenario];
 }
 
-/** The form's `seed` is empty for a draw for each team. */
-export function VariantField({ variants = [] }: { variants: Variants["variants"] | undefined }) {
+type Props = { variants: Variants["variants"] | undefined; shared?: boolean };
+
+/** The form's `seed` is empty for a draw for each team. With `shared`, it starts on one draw for all. */
+export function VariantField({ variants = [], shared }: Props) {
   const { t } = useTranslation();
   const words = useText();
   const [drawn] = useState(() => (crypto.getRandomValues(new Uint32Array(1))[0] as number) >>> 1);
   return (
     <label className="field">
       {t("launch.variant")}
-      <select name="seed">
+      <select name="seed" defaultValue={shared ? drawn : ""}>
         <option value="">{t("launch.variant-each")}</option>
         <option value={drawn}>{t("launch.variant-same")}</option>
         {variants.map(

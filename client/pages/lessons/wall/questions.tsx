@@ -115,7 +115,7 @@ function NextRound({ desk }: { desk: Desk }) {
       orderFrom={(form) => ({ type: "form", seed: numberIn(form, "seed") })}
     >
       <p>{t("wall.next-text")}</p>
-      {varies && <VariantField variants={variants} />}
+      {varies && <VariantField variants={variants} shared={desk.lesson.plan.seed !== null} />}
     </OrderDialog>
   );
 }
