@@ -1,5 +1,5 @@
 import compression from "compression";
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from "express";
 import helmet from "helmet";
 import { LARGEST_MESSAGE_BYTES } from "../../shared/protocol/messages.ts";
 import { refuse } from "../../shared/refusal.ts";
@@ -41,6 +41,20 @@ const hsts = helmet.strictTransportSecurity({ includeSubDomains: false });
 const overHttps: RequestHandler = (request, response, next) =>
   request.secure ? hsts(request, response, next) : next();
 
+export function apiRoutes(services: Services): Router {
+  return Router().use(
+    accountRoutes(services),
+    playRoutes(services),
+    reviewRoutes(services),
+    branchRoutes(services),
+    uploadRoutes(services),
+    classRoutes(services),
+    lessonRoutes(services),
+    noteRoutes(services),
+    recordRoutes(services),
+  );
+}
+
 export function createApp(services: Services): Express {
   const failed: ErrorRequestHandler = (err: Error & { status?: number; limit?: number }, _request, response, next) => {
     if (response.headersSent) return next(err);
@@ -60,15 +74,7 @@ export function createApp(services: Services): Express {
       "/api",
       gate(services),
       express.json({ limit: LARGEST_MESSAGE_BYTES }),
-      accountRoutes(services),
-      playRoutes(services),
-      reviewRoutes(services),
-      branchRoutes(services),
-      uploadRoutes(services),
-      classRoutes(services),
-      lessonRoutes(services),
-      noteRoutes(services),
-      recordRoutes(services),
+      apiRoutes(services),
       (_request, response) => sendRefusal(response, refuse("not-found")),
     )
     .use("/assets", express.static(`${PAGES}/assets`, { immutable: true, maxAge: "1y", fallthrough: false }))
