@@ -14,6 +14,9 @@ const DEVICE_COOKIE = "understudy.device";
 /** The longest that browsers keep a cookie. */
 const DEVICE_DAYS = 400;
 
+/** It is not empty, because a row whose device has been forgotten is. */
+const NO_COOKIE = "no cookie";
+
 const STATUS: Partial<Record<string, number>> = {
   malformed: 400,
   "signed-out": 401,
@@ -82,7 +85,7 @@ export function route<Input>(
  */
 export function deviceOf({ request, response }: Exchange<unknown>): string {
   const secret = secretOf(request);
-  return secret ? keep(secret, response) : "";
+  return secret ? keep(secret, response) : NO_COOKIE;
 }
 
 /**
@@ -106,7 +109,7 @@ function keep(secret: string, response: Response): string {
 /** Like `deviceOf`, for a request that gets no HTTP answer. */
 export function deviceIn(request: Pick<Request, "headers">): string {
   const secret = secretOf(request);
-  return secret ? hashOf(secret) : "";
+  return secret ? hashOf(secret) : NO_COOKIE;
 }
 
 function secretOf(request: Pick<Request, "headers">): string | undefined {

@@ -89,6 +89,16 @@ describe("joining", () => {
     expect(await (await phone.connect(place)).does({ type: "add", amount: 1 })).toEqual(OK);
   });
 
+  test("a learner whose browser has passed to another is not taken for one without a cookie", async () => {
+    const { lesson, ada } = await inPlay();
+    await ada.device.ok(`/lesson-codes/${lesson.code}/learners`, { name: "Di" });
+    for (const type of ["end", "form", "start"] as const) await lesson.orders({ type });
+    const stranger = server.device();
+    for (const list of ["sessions", "unfinished"])
+      expect(await stranger.ok(`/device/${list}`)).toMatchObject({ sessions: [] });
+    expect(await stranger.ok(`/lesson-codes/${lesson.code}`)).toMatchObject({ you: null });
+  });
+
   test("a team's own code lets no stranger in, and the door tells nothing of the roster", async () => {
     const { lesson, ada } = await inPlay();
     const stranger = server.device();

@@ -11,6 +11,8 @@ const QUICK_MS = 3_000;
 const SLOW_MS = 30_000;
 const QUICK: (keyof Desk)[] = ["connect", "glance", "peek"];
 
+const MOVED = refuse("server-error", "The session has moved to another process.");
+
 const channelOf = (process: string) => `understudy:desk:${process}`;
 
 type Call = (id: string, ...values: unknown[]) => Promise<unknown>;
@@ -33,7 +35,8 @@ export class Switchboard {
   listen(): Promise<void> {
     const { presence, members } = this.parts;
     return subscribeIPC(presence, channelOf(members.own), async (method, [id, ...values]) => {
-      await this.#ownerOf(id);
+      // A call that waited while this process was frozen must not take the session back.
+      if (await this.#isOther(await this.#ownerOf(id))) return MOVED;
       return this.#call(members.own, method as keyof Desk, id, values);
     });
   }
@@ -44,12 +47,17 @@ export class Switchboard {
     return host.aside(ids, async () => {
       for (const id of ids) {
         const owner = await sessions.ownerOf(id);
-        if (owner !== null && owner !== members.own && (await members.isAlive(owner)))
-          await this.#call(owner, "release", id, []);
+        if (await this.#isOther(owner)) await this.#call(owner as string, "release", id, []);
       }
       await sessions.pass([...ids], members.own);
       return change().finally(() => sessions.pass([...ids], null));
     });
+  }
+
+  /** Whether that is another process, and alive. */
+  async #isOther(owner: string | null): Promise<boolean> {
+    const { members } = this.parts;
+    return owner !== null && owner !== members.own && members.isAlive(owner);
   }
 
   async #holderOf(id: string): Promise<string> {

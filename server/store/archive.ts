@@ -39,11 +39,11 @@ export type Ownership = Owners & {
   outcome: Outcome | null;
 };
 
-/** A device is whoever joined from it, and any learner whose personal link it has opened. An erased player is nobody. */
-export const playerOn = (device: string): Prisma.PlayerWhereInput =>
-  device
-    ? { removed: false, OR: [{ device }, { learner: { devices: { some: { device } } } }] }
-    : { number: { in: [] } };
+/** A device is whoever joined from it, and any learner whose personal link it has opened. */
+export const playerOn = (device: string): Prisma.PlayerWhereInput => ({
+  removed: false,
+  OR: [{ device }, { learner: { devices: { some: { device } } } }],
+});
 
 /** The reading side of sessions. It checks no one's rights: the routes do. */
 export class Archive {

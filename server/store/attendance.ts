@@ -29,7 +29,7 @@ export class Attendance {
       },
     });
     if (!lesson) return null;
-    const own = device ? lesson.attendances[0] : undefined;
+    const [own] = lesson.attendances;
     const place = own && !own.removed && own.team !== null ? await this.#placeOf(own) : null;
     return {
       ...{
@@ -44,7 +44,6 @@ export class Attendance {
   }
 
   async find(code: string, device: string): Promise<Attending | null> {
-    if (!device) return null;
     return this.prisma.attendance.findFirst({
       where: { lesson: { code }, device },
       select: { lessonId: true, learnerId: true },
