@@ -58,6 +58,10 @@ describe("a session's key moments", () => {
     ]);
   });
 
+  test("a chance that time ran out on is a moment", () => {
+    expect(momentsIn({ objectives: [goal("catch", "not-reached", 260)] })).toEqual(["unreached 260"]);
+  });
+
   test("a quiet session falls back on its end and its chapters, and an empty one has none", () => {
     const chapters = [{ start: 0, end: 9000, peak: 300, title: { key: "morning" } }];
     expect(momentsIn({ chapters, objectives: [goal("g", "met"), goal("h", "not-reached")] })).toEqual([

@@ -18,7 +18,14 @@ import { type KeyMoment, keyMomentsOf } from "./key-moments.ts";
 import { projected } from "./projected.ts";
 import { OPENING, Question, Talk } from "./talk.tsx";
 
-const TONES = { finding: "danger", missed: "danger", success: "good", bookmark: "warning", chapter: "" };
+const TONES = {
+  finding: "danger",
+  missed: "danger",
+  unreached: "warning",
+  success: "good",
+  bookmark: "warning",
+  chapter: "",
+};
 
 export async function loader({ params: { id = "" } }: LoaderFunctionArgs) {
   const path = `sessions/${encodeURIComponent(id)}`;

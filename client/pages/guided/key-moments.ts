@@ -8,7 +8,7 @@ import { MOST_MOMENTS } from "./pearls.ts";
 
 /** `title` is null for a bookmark, whose words are among the notes. */
 export type KeyMoment = {
-  kind: "finding" | "missed" | "success" | "bookmark" | "chapter";
+  kind: "finding" | "missed" | "unreached" | "success" | "bookmark" | "chapter";
   tick: number;
   title: Text | null;
 };
@@ -20,7 +20,7 @@ type Material = Pick<Debrief, "findings" | "objectives"> & {
 type Candidate = KeyMoment & { weight: number };
 
 /** A finding gains what it cost, and any moment gains `NOTED` for each person who marked it. */
-const WEIGHTS = { finding: 30, missed: 25, bookmark: 15, success: 10, chapter: 0 };
+const WEIGHTS = { finding: 30, missed: 25, unreached: 20, bookmark: 15, success: 10, chapter: 0 };
 const NOTED = 8;
 
 export const notesOn = (notes: readonly Note[], clip: Span): Note[] =>
@@ -42,7 +42,7 @@ export function keyMomentsOf(material: Material): KeyMoment[] {
     return found !== undefined;
   }
 
-  take(({ kind }) => kind === "finding" || kind === "missed");
+  take(({ kind }) => kind === "finding" || kind === "missed" || kind === "unreached");
   if (!take((moment) => isSuccess(moment) && isApart(moment))) take(isSuccess);
   if (!chosen.some(isNoted)) take((moment) => isNoted(moment) && isApart(moment));
   while (chosen.length < MOST_MOMENTS && take((moment) => isApart(moment) && isNew(moment)));
@@ -61,10 +61,14 @@ function candidatesIn({ findings, objectives, notes, chapters, ticks }: Material
   const explained = new Set(findings.map(({ objective }) => objective));
   return [
     ...findings.map(({ tick, text, points }) => weighed({ kind: "finding", tick, title: text }, points)),
-    // An objective without a moment of its own is settled at the end.
-    ...objectives.flatMap(({ id, title, outcome, tick = ticks }) => {
+    ...objectives.flatMap(({ id, title, outcome, tick: own }) => {
+      // An objective without a moment of its own is settled at the end.
+      const tick = own ?? ticks;
       if (outcome === "met") return weighed({ kind: "success", tick, title });
-      return outcome === "missed" && !explained.has(id) ? weighed({ kind: "missed", tick, title }) : [];
+      if (explained.has(id)) return [];
+      if (outcome === "missed") return weighed({ kind: "missed", tick, title });
+      // Time ran out on it, but the game knows when the chance came.
+      return outcome === "not-reached" && own !== undefined ? weighed({ kind: "unreached", tick, title }) : [];
     }),
     ...notes.filter(({ shared }) => shared).map(({ tick }) => weighed({ kind: "bookmark", tick, title: null })),
     ...chapters.map(({ peak, title }) => weighed({ kind: "chapter", tick: peak, title })),

@@ -1,5 +1,5 @@
 import { BookmarkPlus, ChartGantt, ClipboardList } from "lucide-react";
-import { useState } from "react";
+import { useDeferredValue, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, type LoaderFunctionArgs, useLoaderData, useLocation } from "react-router";
 import type { Replay, Site } from "../../../shared/protocol/http.ts";
@@ -63,6 +63,9 @@ function Review() {
   const { notes } = notebook;
   const { position, listed, props } = usePlayback(replay, playhead, seat);
   const { tick } = position;
+  // A far seek replaces every line of the list, which need not hold up the scene and the playhead.
+  const listedUntil = useDeferredValue(tick);
+  const current = listed.findLast((event) => event.tick <= listedUntil);
 
   function write() {
     if (position.playing) playhead.toggle();
@@ -114,13 +117,7 @@ function Review() {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
         <section key={tab} className="scrolls" aria-label={t(tab)} tabIndex={0}>
           {tab === "review.events" && (
-            <EventList
-              events={listed}
-              seats={seats}
-              current={listed.findLast((event) => event.tick <= tick)}
-              onPick={seek}
-              timeAt={timeAt}
-            />
+            <EventList events={listed} seats={seats} current={current} onPick={seek} timeAt={timeAt} />
           )}
           {tab === "review.panel" && <game.Panel {...props} />}
           {tab === "notes.title" && (

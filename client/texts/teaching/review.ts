@@ -136,6 +136,11 @@ export const REVIEW = {
   ],
   "guided.finding": ["To talk about", "À discuter"],
   "guided.missed": ["Goal missed", "Objectif manqué"],
+  "guided.unreached": ["Left open", "Resté en suspens"],
+  "guided.unreached-ask": [
+    "What was there to notice here? What would you have done next?",
+    "Qu’y avait-il à remarquer ici ? Qu’auriez-vous fait ensuite ?",
+  ],
   "guided.success": ["Went well", "Réussite"],
   "guided.bookmark": ["Bookmarked", "Repéré"],
   "guided.chapter": ["Turning point", "Temps fort"],

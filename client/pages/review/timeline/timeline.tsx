@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Replay } from "../../../../shared/protocol/http.ts";
 import type { Note } from "../../../../shared/protocol/notes.ts";
 import type { Listed } from "../../../session/log.ts";
+import { clockTime } from "../../../texts/time.ts";
 import type { Outline } from "../outline.ts";
 import { CurveLane } from "./curve-lane.tsx";
 import { ChapterLane, FlagLane, SeatLane } from "./lanes.tsx";
@@ -11,7 +12,7 @@ import { deepestZoom, holds, spanAround, tickAt } from "./scale.ts";
 import { placed, RulerContext, Track } from "./track.tsx";
 import "./timeline.css";
 
-const AXIS_SHARES = [0, 0.2, 0.4, 0.6, 0.8, 1];
+const AXIS_SHARES = [0, 0.25, 0.5, 0.75, 1];
 
 type Props = {
   replay: Replay;
@@ -90,7 +91,8 @@ const Axis = memo(function Axis() {
       <Track>
         {AXIS_SHARES.map((share) => (
           <time key={share} style={placed({ from: 0, to: 1 }, share)}>
-            {timeAt(tickAt(span, share))}
+            {/* A game's own clock may start again each day, so the time played stays beside it. */}
+            {timeAt !== clockTime && <b>{timeAt(tickAt(span, share))}</b>} {clockTime(tickAt(span, share))}
           </time>
         ))}
       </Track>
