@@ -47,9 +47,9 @@ export function SideBySide({ game, tally, teams, deeds, mask }: Props) {
   const ask = met === among ? "guided.all-met-ask" : met > 0 ? "guided.some-met-ask" : "guided.none-met-ask";
   const nameOf = ({ team, teamName }: Team) => (!mask && teamName) || t("guided.team", { number: team });
   const account = (team: Team, { findings, tick }: Attempt) => {
-    const told =
-      findings[0]?.text ?? (tick === undefined ? team.outcome.debrief.verdict?.title : deedOf(team.id, tick));
-    return told && words(told);
+    const told = findings[0]?.text ?? (tick === undefined ? team.outcome.debrief.verdict?.title : undefined);
+    if (told) return words(told);
+    return tick !== undefined && deedOf(team.id, tick).map(words).join(" — ");
   };
 
   if (open) {
