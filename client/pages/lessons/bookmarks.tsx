@@ -9,7 +9,7 @@ import { clockTime } from "../../texts/time.ts";
 import { useKey } from "../play/use-key.ts";
 import "./bookmarks.css";
 
-const SHOWN_MS = 12_000;
+const SHOWN_MS = 20_000;
 
 /** Without a `player`, the bookmark is the instructor's. `label` says which room it is in. */
 export type Moment = { session: string; tick: number; player?: number; label?: string };
