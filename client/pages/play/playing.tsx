@@ -2,7 +2,6 @@ import { Pause, Play } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import type { Json } from "../../../shared/json.ts";
-import { FROM_INSTRUCTOR } from "../../../shared/protocol/chat.ts";
 import { takesActions } from "../../../shared/protocol/session.ts";
 import type { GameClient, GameProps } from "../../games/contract.ts";
 import { DirectedStage } from "../../session/directed-stage.tsx";
@@ -37,11 +36,7 @@ export function Playing({ id, context, game, snapshot, now, act, notices }: Prop
   const { Stage, Panel, clock } = game;
   const { briefing, lesson, status, me } = context;
   const { backdrop, entities, events, chat, tick, secondsLeft, link } = snapshot;
-  const signed = useMemo(() => {
-    const player = { number: FROM_INSTRUCTOR, name: t("class.instructor") };
-    return chat.map((line) => (line.player.number === FROM_INSTRUCTOR ? { ...line, player } : line));
-  }, [chat, t]);
-  const listed = useMemo(() => logOf(events, signed), [events, signed]);
+  const listed = useMemo(() => logOf(events, chat), [events, chat]);
   const observes = me.seat === null && (me.instructor || lesson !== undefined);
   const moment = { session: id, tick, ...(!me.instructor && { player: me.number }) };
   const bookmarks = useBookmarks((observes || me.instructor) && status.phase !== "ended" ? moment : undefined);
