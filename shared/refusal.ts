@@ -56,3 +56,11 @@ export type Reason =
 export function refuse(reason: Reason, detail?: string): Refusal {
   return detail === undefined ? { refused: reason } : { refused: reason, detail };
 }
+
+/** `unreachable` is a client's own word for a failure of the network. */
+const PASSING = ["unreachable", "server-error", "database-away", "busy"];
+
+/** Whether the same request is worth making again in a moment. */
+export function isPassing({ refused }: Refusal): boolean {
+  return PASSING.includes(refused);
+}

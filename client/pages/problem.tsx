@@ -1,10 +1,8 @@
 import { useTranslation } from "react-i18next";
 import { Link, useLocation, useRouteError } from "react-router";
-import { isRefusal, refuse } from "../../shared/refusal.ts";
+import { isPassing, isRefusal, refuse } from "../../shared/refusal.ts";
 import { Page } from "../components/page.tsx";
 import { Refused } from "../components/refused.tsx";
-
-const WORTH_RETRYING = ["unreachable", "server-error"];
 
 export function Problem() {
   const { t } = useTranslation();
@@ -20,7 +18,7 @@ export function Problem() {
           {t("account.sign-in")}
         </Link>
       )}
-      {WORTH_RETRYING.includes(refusal.refused) && (
+      {isPassing(refusal) && (
         <button type="button" className="button primary" onClick={() => location.reload()}>
           {t("site.retry")}
         </button>

@@ -173,7 +173,7 @@ export const en = {
   "refusal.no-guests": "On this server, only an instructor can start a session.",
   "refusal.foreign-origin":
     "The server does not know this address as its own. Its administrator can add it with --origin.",
-  "play.stopped-restart": "The server was restarted. Everything that was saved is here, and the game is paused.",
+  "play.stopped-restart": "The server was restarted. Your game was saved.",
   "play.stopped-database": "The server cannot save just now, so the game is paused. It will go on by itself.",
   "home.no-guests": "Your instructor starts the sessions on this server. Join with their code.",
   "refusal.lesson-code": "That is the code of a class. Join it from the home page.",

@@ -176,7 +176,7 @@ export const fr: Record<keyof typeof en, string> = {
   "refusal.no-guests": "Sur ce serveur, seul un formateur peut lancer une session.",
   "refusal.foreign-origin":
     "Le serveur ne reconnaît pas cette adresse. Son administrateur peut l’ajouter avec --origin.",
-  "play.stopped-restart": "Le serveur a redémarré. Tout ce qui était enregistré est là, et la partie est en pause.",
+  "play.stopped-restart": "Le serveur a redémarré. Votre partie a été enregistrée.",
   "play.stopped-database":
     "Le serveur ne peut pas enregistrer, la partie est donc en pause. Elle reprendra toute seule.",
   "home.no-guests": "Sur ce serveur, c’est votre formateur qui lance les sessions. Rejoignez-en une avec son code.",

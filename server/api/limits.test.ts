@@ -32,9 +32,9 @@ test("a class of 200 behind one address joins at once, each after a wrong code",
 test("past the limit on wrong codes, a right one tells a guesser nothing, and those who have joined play on", async () => {
   const ada = from("2001:db8::1");
   const session = await ada.create("Ada");
-  const guesses = await times(ALLOWANCES.codes.points + 5, (index) =>
-    from(`2001:db8::${index}`).call(`/lesson-codes/A${index}`),
-  );
+  const guess = (index: number) => from(`2001:db8::${index}`).call(`/lesson-codes/A${index}`);
+  const guesses = [];
+  while (guesses.length < ALLOWANCES.codes.points + 5) guesses.push(...(await times(67, guess)));
   expect([countOf(guesses, 404), countOf(guesses, 429)]).toEqual([ALLOWANCES.codes.points, 5]);
   const { status, headers } = await from("forged, 2001:db8::2").call(`/codes/${session.code}`);
   expect([status, Number(headers.get("Retry-After")) > 0]).toEqual([429, true]);

@@ -58,6 +58,10 @@ export type Server = {
 };
 
 const FAREWELL_MS = 1_000;
+/** A browser opens six connections, and a class of 200 does so in the same second. */
+const BACKLOG = 2_048;
+/** Longer than a proxy's minute, so that it never sends a request down a connection that we are closing. */
+const KEEP_ALIVE_MS = 65_000;
 
 const starting: RequestListener = (_request, response) =>
   response.writeHead(503, { "Retry-After": "2" }).end("Understudy is starting.");
@@ -66,7 +70,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
   const { catalogue, clock, log, redis, lrs, metricsToken } = settings;
   const { name = "main", origins = [], proxies = 0, guests = true, adapt = adaptHere } = settings;
   // The port comes first, so that a mistake there is known before the database takes its seconds to open.
-  const http = createServer(starting);
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, starting);
   await listen(http, settings.port, settings.host);
   const store = await settings.openStore().catch((failure) => {
     http.close();
@@ -141,7 +145,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
 
 async function listen(http: HttpServer, port: number, host: string): Promise<void> {
   try {
-    await once(http.listen(port, host), "listening");
+    await once(http.listen({ port, host, backlog: BACKLOG }), "listening");
   } catch (failure) {
     const { code } = failure as NodeJS.ErrnoException;
     if (code === "EADDRINUSE") throw new InputError(`Port ${port} is already in use. Choose another with --port.`);

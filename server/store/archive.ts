@@ -61,7 +61,14 @@ export class Archive {
     if (!session) return null;
     const { id, phase, players, edition, lesson, round, team, teamName } = session;
     const numbersOf = (some: typeof players) => some.map(({ number }) => number);
-    const badge = lesson && { code: lesson.code, round, team, teamName, watchFor: JSON.parse(lesson.plan).watchFor };
+    const badge = lesson && {
+      id: lesson.id,
+      code: lesson.code,
+      round,
+      team,
+      teamName,
+      watchFor: JSON.parse(lesson.plan).watchFor,
+    };
     return {
       door: {
         ...{ id, code, phase, briefing: unpack<Header>(edition.header).briefing },

@@ -97,4 +97,11 @@ export type LessonDoor = {
 };
 
 /** What the players of a team know of its lesson. */
-export type LessonBadge = { code: string; round: number; team: number; teamName: string | null; watchFor: string[] };
+export type LessonBadge = {
+  id: string;
+  code: string;
+  round: number;
+  team: number;
+  teamName: string | null;
+  watchFor: string[];
+};

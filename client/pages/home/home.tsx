@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { Link, useLoaderData } from "react-router";
 import type { Briefing } from "../../../shared/briefing.ts";
-import type { SessionPage } from "../../../shared/protocol/http.ts";
+import type { SessionPage, Site } from "../../../shared/protocol/http.ts";
 import { need } from "../../api.ts";
 import { Page } from "../../components/page.tsx";
 import { SessionList } from "../../components/session-list.tsx";
@@ -13,17 +13,19 @@ import "./home.css";
 const PAST = "device/sessions";
 
 export async function loader() {
-  const [scenarios, past, unfinished] = await Promise.all([
+  const [site, scenarios, past, unfinished] = await Promise.all([
+    need<Site>("site"),
     need<Briefing[]>("scenarios"),
     need<SessionPage>(PAST),
     need<SessionPage>("device/unfinished"),
   ]);
-  return { scenarios, past, unfinished };
+  const closed = site.noGuests && !site.account;
+  return { closed, scenarios: closed ? [] : scenarios, past, unfinished };
 }
 
 export function Component() {
   const { t } = useTranslation();
-  const { scenarios, past, unfinished } = useLoaderData<typeof loader>();
+  const { closed, scenarios, past, unfinished } = useLoaderData<typeof loader>();
   const ids = [...new Set(scenarios.map(({ game }) => game))];
   const games = ids.map((id) => scenarios.filter(({ game }) => game === id));
   const instructors = (
@@ -36,7 +38,7 @@ export function Component() {
       <div className="welcome">
         <div>
           <h1>{t("home.title")}</h1>
-          <p className="soft">{t("home.lead")}</p>
+          <p className="soft">{t(closed ? "home.no-guests" : "home.lead")}</p>
         </div>
         <section className="join card stack tight">
           <h2>{t("join.title")}</h2>
@@ -55,6 +57,7 @@ export function Component() {
         <section className="stack">
           <h2>{t("home.past")}</h2>
           <SessionList path={PAST} first={past} />
+          {past.sessions.some(({ lesson }) => lesson) && <Link to="/me">{t("me.title")}</Link>}
         </section>
       )}
     </Page>

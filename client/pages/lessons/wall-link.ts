@@ -1,6 +1,6 @@
 import type { Reply } from "../../../shared/protocol/messages.ts";
 import type { Order, Wall } from "../../../shared/protocol/wall.ts";
-import { isRefusal, type Refusal } from "../../../shared/refusal.ts";
+import { isPassing, isRefusal, type Refusal } from "../../../shared/refusal.ts";
 import { UNREACHABLE } from "../../api.ts";
 import { type Feed, openFeed } from "./feed.ts";
 import { type Sight, seeing } from "./scene.ts";
@@ -62,7 +62,7 @@ export class WallLink {
       if (!isRefusal(wall)) {
         this.#update({ link: "open", wall });
         if (this.#enlarged) this.enlarge(this.#enlarged);
-      } else if (wall.refused !== "server-error") this.#update({ link: wall });
+      } else if (!isPassing(wall)) this.#update({ link: wall });
       else setTimeout(() => feed.connected && this.#watch(feed), RETRY_AFTER_MS);
     });
   }

@@ -5,7 +5,6 @@ import { useNavigate } from "react-router";
 import { type ChatLine, FROM_INSTRUCTOR } from "../../../shared/protocol/chat.ts";
 import { ticksIn } from "../../../shared/time.ts";
 import { clockTime } from "../../texts/time.ts";
-import { pathToWall } from "../lessons/visit.ts";
 import type { Context } from "./context.ts";
 import "./class-controls.css";
 
@@ -18,13 +17,13 @@ export function ClassButton({ context: { lesson, status, me, request } }: { cont
   if (!lesson) return null;
   const ended = status.phase === "ended";
   if (me.instructor) {
-    async function leave(code: string) {
+    async function leave(id: string) {
       // Otherwise the team would wait for its seat until an NPC stood in.
       if (me.seat !== null && !ended) await request("sit", { seat: null });
-      await navigate(pathToWall(code));
+      await navigate(`/lessons/${id}`);
     }
     return (
-      <button type="button" className="button" onClick={() => leave(lesson.code)}>
+      <button type="button" className="button" onClick={() => leave(lesson.id)}>
         <LayoutGrid />
         {t("wall.back")}
       </button>

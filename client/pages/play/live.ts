@@ -7,14 +7,13 @@ import type { Connection } from "../../../shared/protocol/http.ts";
 import type { EventsMessage, Message, Reply, RequestType } from "../../../shared/protocol/messages.ts";
 import { REMOVED, REPLACED, type SessionStatus } from "../../../shared/protocol/session.ts";
 import { type RoomState, readEntities } from "../../../shared/protocol/state.ts";
-import { isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
+import { isPassing, isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import { ask, UNREACHABLE } from "../../api.ts";
 
 const RETRY_AFTER_MS = 1_000;
 /** A silent socket can look open for minutes, so the room is asked this often whether it is still there. */
 const PING_EVERY_MS = 5_000;
-const PASSING_REFUSALS = [UNREACHABLE.refused, "server-error"];
 
 export type Snapshot = {
   /** A refusal is final: the server will not let this player in. */
@@ -92,7 +91,7 @@ export class Live {
     const joined = await this.#join();
     if (attempt !== this.#attempt) return void (isRefusal(joined) || joined.room.leave());
     if (!isRefusal(joined)) this.#listen(joined.room, joined.backdrop);
-    else if (PASSING_REFUSALS.includes(joined.refused)) this.#retry();
+    else if (isPassing(joined)) this.#retry();
     else this.#update({ link: joined });
   }
 

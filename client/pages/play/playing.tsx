@@ -98,17 +98,18 @@ export function Playing({ id, context, game, snapshot, now, act, notices }: Prop
 function Paused({ context: { briefing, status, me, leader, request } }: { context: Context }) {
   const { t } = useTranslation();
   const nameOf = useName();
-  if (status.held && !me.instructor) {
+  if (status.stopped === "database" || (status.held && !me.instructor)) {
     return (
       <p className="notice warning" role="status">
         <Pause />
-        {t("refusal.held")}
+        {t(status.stopped === "database" ? "play.stopped-database" : "refusal.held")}
       </p>
     );
   }
   return (
     <p className={briefing.ordersInPause ? "notice warning slim" : "notice warning"} role="status">
       <Pause />
+      {status.stopped === "restart" && <span>{t("play.stopped-restart")}</span>}
       {me === leader ? t("play.paused") : t("play.paused-by", { name: nameOf(leader) })}
       {briefing.ordersInPause && me.seat !== null && <span>{t("play.orders")}</span>}
       {me === leader && (

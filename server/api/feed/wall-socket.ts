@@ -2,7 +2,7 @@ import type { Socket } from "socket.io";
 import { z } from "zod";
 import { isTooDeep, TOO_DEEP } from "../../../shared/protocol/nesting.ts";
 import { WALL_EVENTS } from "../../../shared/protocol/wall.ts";
-import { isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
+import { isPassing, isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
 import type { Cancel } from "../../host/clock.ts";
 import { isOutage } from "../../store/records.ts";
 import { teacherOfLesson } from "../access.ts";
@@ -18,8 +18,6 @@ const SCENE_EVERY_MS = 200;
 const RECHECK_EVERY_MS = 5_000;
 const MOST_UNANSWERED = 20;
 const DONE = { ok: true } as const;
-
-const isPassing = ({ refused }: Refusal) => refused === "server-error" || refused === "database-away";
 
 type Events = typeof WALL_EVENTS;
 type Handlers = { [Name in keyof Events]: (message: z.output<Events[Name]>) => Promise<object> };

@@ -9,7 +9,6 @@ import { useAttempt } from "../../../components/use-attempt.ts";
 import { loadGame } from "../../../session/load-game.ts";
 import { useText } from "../../../texts/use-text.ts";
 import { Call } from "../call.tsx";
-import { rememberWall } from "../visit.ts";
 import { LinkLost, loadLesson, useWall } from "../watching.tsx";
 import type { Desk, Question } from "./desk.ts";
 import { Enlarged } from "./enlarged.tsx";
@@ -24,7 +23,6 @@ const MOST_FULL_CARDS = 8;
 
 export async function loader({ params }: LoaderFunctionArgs) {
   const loaded = await loadLesson(params.id);
-  rememberWall(loaded.lesson.code, loaded.lesson.id);
   return { ...loaded, game: await loadGame(loaded.lesson.game) };
 }
 

@@ -80,11 +80,14 @@ function checklists(review: Review, seat: SeatId | undefined): Objective[] {
 function loops(review: Review, seat: SeatId | undefined): Objective[] {
   const { played, team } = review.state;
   const concerned = seat ? [seat] : played.length > 0 ? played : team.map((member) => member.seat);
-  const last = loopsIn(review).findLast(({ from, to }) => concerned.includes(from) || concerned.includes(to));
+  const theirs = loopsIn(review).filter(({ from, to }) => concerned.includes(from) || concerned.includes(to));
+  const last = theirs.at(-1);
   if (!last) return [];
   const base = { id: "loops", title: phrase("objective.loops") };
   const open = loopsLeftOpen(review).find((loop) => seat === undefined || turnIn(loop) === seat);
   if (open) return [{ ...base, outcome: review.state.aloud ? "unknown" : "missed", tick: open.tick }];
+  // The session ended before any of them could be closed.
+  if (theirs.every(({ stage }) => stage !== "confirmed")) return [{ ...base, outcome: "not-reached" }];
   const own = eventsOf(review, "looped").filter((event) => event.seat === seat);
   return [
     { ...base, outcome: own.length > 0 && own.every(({ by }) => by === "npc") ? "by-npc" : "met", tick: last.tick },

@@ -74,6 +74,10 @@ describe("messages", () => {
     expect(SEATS.map((seat) => team.fact(seat, "wristband.name")?.from)).toEqual([NURSE, NURSE, null, NURSE]);
   });
 
+  test("a session that ends before its only message is answered has not closed its loops", async () => {
+    expect((await told().objective("loops"))?.outcome).toBe("not-reached");
+  });
+
   test("a loop is closed by a read-back and then a confirmation, each from the right end", async () => {
     const team = told();
     expect(team.tries(NURSE, { type: "confirm", loop: 0 })).toBe("nothing-to-say");
