@@ -110,6 +110,10 @@ export class Company {
     return this.#players.find((player) => player.learnerId === learnerId)?.number;
   }
 
+  has(number: number): boolean {
+    return this.#players[number - 1] !== undefined;
+  }
+
   isRemoved(number: number): boolean {
     return this.#player(number).removed === true;
   }

@@ -165,7 +165,9 @@ export class Host {
   /** Once it has ended, its players can open what was recorded. */
   async #end({ id, epoch, tick }: SavedSession, ending: Interruption): Promise<Refusal> {
     const nothingNew = { events: [], inputs: [], tenures: [], players: [], chat: [], cuts: [] };
-    await this.store.commit([{ id, epoch, tick, phase: "ended", outcome: { ...FAULT, ending }, ...nothingNew }]);
-    return refuse("ended");
+    const outcome = { ...FAULT, ending };
+    const stale = await this.store.commit([{ id, epoch, tick, phase: "ended", outcome, ...nothingNew }]);
+    // A later owner may have written while this claim was being read, and the session is then as sound as ever.
+    return refuse(stale.length > 0 ? "server-error" : "ended");
   }
 }

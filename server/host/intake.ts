@@ -17,9 +17,13 @@ export class Intake {
     this.#applied = new Set(match.inputs.map(({ request }) => request));
   }
 
+  hasApplied(player: number, { id }: Message<"act">): boolean {
+    return this.#applied.has(keyOf(player, id));
+  }
+
+  /** For an action that has not been applied yet. */
   act(player: number, { id, action }: Message<"act">, phase: Phase): Refusal | undefined {
-    const request = `${player}:${id}`;
-    if (this.#applied.has(request)) return undefined;
+    const request = keyOf(player, id);
     const seat = this.company.seatOf(player);
     if (seat === null) return refuse("no-seat");
     if (!takesActions(phase, this.match.rules.briefing)) return outOfPlay(phase);
@@ -38,4 +42,5 @@ export class Intake {
   }
 }
 
+const keyOf = (player: number, id: string) => `${player}:${id}`;
 const outOfPlay = (phase: Phase) => refuse(phase === "lobby" ? "not-started" : "paused");

@@ -75,6 +75,7 @@ export class Session {
   #failure: string | undefined;
   #outcome: Outcome | null = null;
   #ending: Promise<void> | undefined;
+  #lastCut: string | undefined;
   #idle: Cancel | undefined;
   #closed = false;
 
@@ -169,6 +170,16 @@ export class Session {
     return (await this.#save()) ? admitted : refuse("server-error");
   }
 
+  /**
+   * For a player whom the database knows and who is about to connect. One who is unknown here was let in by a later
+   * owner, so this copy of the session closes.
+   */
+  expect(player: number): Refusal | undefined {
+    if (!this.company.has(player)) this.close();
+    this.keepOpen();
+    return this.#closed ? refuse("server-error") : undefined;
+  }
+
   arrive(player: number, instructor: boolean): void {
     this.company.arrive(player, instructor);
     this.settle();
@@ -182,6 +193,9 @@ export class Session {
   }
 
   request(player: number, request: Request): Promise<Reply> {
+    // Even in an outage or after the end: a refusal would have its player do a second time what has been done.
+    const isResent = request.type === "act" && this.intake.hasApplied(player, request.message);
+    if (isResent && !this.#closed) return this.#acknowledge();
     return this.#carryOut(() => obey(this, player, request), request.type !== "act");
   }
 
@@ -277,6 +291,10 @@ export class Session {
     });
     if (refusal) return refusal;
     if (settle) this.settle();
+    return this.#acknowledge();
+  }
+
+  async #acknowledge(): Promise<Reply> {
     await this.#ending;
     return (await this.#save()) ? { ok: true } : refuse("server-error");
   }
@@ -348,9 +366,13 @@ export class Session {
     this.#show(undefined);
   }
 
+  /** Once for each moment of the game, or players who come and go in an outage would pile up checkpoints. */
   #cut(): void {
+    const moment = `${this.match.tick}/${this.match.inputs.length}`;
+    if (moment === this.#lastCut) return;
     this.#show(this.recorder.sample());
     this.recorder.cut();
+    this.#lastCut = moment;
   }
 
   /** Events go out with the frame that shows them. */

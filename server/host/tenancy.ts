@@ -21,8 +21,9 @@ export class Tenancy {
   /** Tells whether the seat has changed hands. */
   give(seat: SeatId, player: number | null): boolean {
     if (player === this.tenantOf(seat)) return false;
+    // A game that is over refuses it.
+    if (this.match.submit({ type: "control", seat, controller: player === null ? "npc" : "person" })) return false;
     this.records.push({ sequence: this.records.length, tick: this.match.tick, seat, player });
-    this.match.submit({ type: "control", seat, controller: player === null ? "npc" : "person" });
     return true;
   }
 

@@ -41,17 +41,26 @@ export class Rooms {
     return new Rooms(colyseus, name);
   }
 
+  /** Rejects if the session closes meanwhile. Whoever asks again finds it taken up anew. */
   async reserve(session: Session, ticket: Ticket): Promise<Connection["reservation"]> {
-    const listing = this.#listings.get(session) ?? openRoom(session);
-    this.#listings.set(session, listing);
-    session.keepOpen();
-    const reservation = (await matchMaker.reserveSeatFor(await listing, {}, ticket)) as Connection["reservation"];
+    const listing = await this.#roomOf(session);
+    // Colyseus would look for a room that has gone in other processes, and wait for them.
+    if (session.expect(ticket.player)) throw new Error("The session closed while a player was connecting.");
+    const reservation = (await matchMaker.reserveSeatFor(listing, {}, ticket)) as Connection["reservation"];
     // The SDK starts the socket's path with this and Colyseus ignores it, so a proxy can route by a name that it knows.
     return { ...reservation, processId: `rooms-${this.name}` };
   }
 
   close(): Promise<void> {
     return this.colyseus.gracefullyShutdown(false);
+  }
+
+  #roomOf(session: Session): ReturnType<typeof matchMaker.createRoom> {
+    const listing = this.#listings.get(session) ?? openRoom(session);
+    this.#listings.set(session, listing);
+    // A room that could not be made, as when Redis is away, must not stand in the way of the next try.
+    listing.catch(() => this.#listings.delete(session));
+    return listing;
   }
 }
 

@@ -5,13 +5,13 @@ import type { Json } from "../../../shared/json.ts";
 import type { ChatLine, ChatMessage } from "../../../shared/protocol/chat.ts";
 import type { Connection } from "../../../shared/protocol/http.ts";
 import type { EventsMessage, Message, Reply, RequestType } from "../../../shared/protocol/messages.ts";
+import { MOST_SENDS, RETRY_AFTER_MS } from "../../../shared/protocol/retrying.ts";
 import { REMOVED, REPLACED, type SessionStatus } from "../../../shared/protocol/session.ts";
 import { type RoomState, readEntities } from "../../../shared/protocol/state.ts";
 import { isPassing, isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import { ask, UNREACHABLE } from "../../api.ts";
 
-const RETRY_AFTER_MS = 1_000;
 /** A silent socket can look open for minutes, so the room is asked this often whether it is still there. */
 const PING_EVERY_MS = 5_000;
 
@@ -76,13 +76,15 @@ export class Live {
     return (await this.#room?.request<unknown, Reply>(type, message).catch(() => undefined)) ?? UNREACHABLE;
   }
 
-  /** An action that a drop cut short is sent again under the same id, so it applies once. */
+  /** An action that gets no answer is sent again under the same id, so it applies once. */
   async act(action: Json): Promise<Reply> {
     const message = { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), action };
-    const reply = await this.request("act", message);
-    if (reply !== UNREACHABLE) return reply;
-    if (this.#snapshot.link === "lost") await new Promise<void>((resolve) => this.#awaitingLink.push(resolve));
-    return this.request("act", message);
+    let reply = await this.request("act", message);
+    for (let sends = 1; reply === UNREACHABLE && sends < MOST_SENDS; sends++) {
+      if (this.#snapshot.link === "lost") await new Promise<void>((resolve) => this.#awaitingLink.push(resolve));
+      reply = await this.request("act", message);
+    }
+    return reply;
   }
 
   async connect(): Promise<void> {

@@ -1,13 +1,19 @@
 import type { Outcome } from "../../../shared/debrief.ts";
 import type { Cut, NewSession, SavedSession, SessionStore, SessionWrite } from "../../store/records.ts";
 
-type Row = Omit<SavedSession, "checkpoint" | "reels"> & {
+export type Row = Omit<SavedSession, "checkpoint" | "reels"> & {
   cuts: Cut[];
   outcome: Outcome | null;
   owner?: string | undefined;
 };
 
 const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+/** As the database does, it passes over a row whose number it already has. */
+function append<Item extends { sequence: number }>(log: Item[], added: Item[]): void {
+  const last = log.at(-1)?.sequence ?? -1;
+  log.push(...added.filter((item) => item.sequence > last || !log.some(({ sequence }) => sequence === item.sequence)));
+}
 
 /** A store whose rows a test can read and whose failures it can choose. Every session has the same seed. */
 export class MemoryStore implements SessionStore {
@@ -16,6 +22,8 @@ export class MemoryStore implements SessionStore {
   readonly commits: string[][] = [];
   fails: (writes: SessionWrite[]) => boolean = () => false;
 
+  constructor(private readonly seed = 7) {}
+
   row(id: string): Row {
     return this.#rows.get(id) as Row;
   }
@@ -23,7 +31,7 @@ export class MemoryStore implements SessionStore {
   async create({ edition: { header, scenario } }: NewSession): Promise<{ id: string; code: string }> {
     const id = `session-${this.#rows.size + 1}`;
     this.#rows.set(id, {
-      ...{ id, epoch: 0, phase: "lobby", tick: 0, seed: 7, outcome: null },
+      ...{ id, epoch: 0, phase: "lobby", tick: 0, seed: this.seed, outcome: null },
       ...{ game: header.game, rulesVersion: header.rulesVersion, scenario },
       ...{ events: [], inputs: [], tenures: [], players: [], chat: [], cuts: [] },
     });
@@ -35,12 +43,8 @@ export class MemoryStore implements SessionStore {
     if (row.phase === "ended") return null;
     const orphaned = row.owner !== undefined && { orphaned: true as const };
     Object.assign(row, { epoch: row.epoch + 1, owner });
-    return throughJson({
-      ...row,
-      ...orphaned,
-      checkpoint: row.cuts.at(-1)?.checkpoint ?? null,
-      reels: row.cuts.length,
-    });
+    const { cuts, ...rest } = row;
+    return throughJson({ ...rest, ...orphaned, checkpoint: cuts.at(-1)?.checkpoint ?? null, reels: cuts.length });
   }
 
   async commit(writes: SessionWrite[]): Promise<string[]> {
@@ -51,11 +55,11 @@ export class MemoryStore implements SessionStore {
       const row = Object.assign(this.row(id), { tick, phase, outcome });
       if (released) row.owner = undefined;
       if (edition) Object.assign(row, { rulesVersion: edition.header.rulesVersion, scenario: edition.scenario });
-      row.events.push(...added.events);
-      row.inputs.push(...added.inputs);
-      row.tenures.push(...added.tenures);
-      row.chat.push(...added.chat);
-      row.cuts.push(...added.cuts);
+      append(row.events, added.events);
+      append(row.inputs, added.inputs);
+      append(row.tenures, added.tenures);
+      append(row.chat, added.chat);
+      append(row.cuts, added.cuts);
       for (const player of added.players) row.players[player.number - 1] = player;
     }
     this.commits.push(writes.map(({ id }) => id));
