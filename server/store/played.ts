@@ -5,6 +5,7 @@ import { type Digest, digestOf } from "../records/digest.ts";
 import type { Played } from "../records/played.ts";
 import type { Phrasebook } from "../records/words.ts";
 import { Prisma, type PrismaClient } from "./generated/client.ts";
+import { briefOutcomes } from "./outcomes.ts";
 import { unpack } from "./packing.ts";
 
 /** About 4 kB each. */
@@ -71,13 +72,8 @@ export class PlayedSessions {
     const digests = new Map([...games.keys()].map((id) => [id, this.#digests.get(id)]));
     const unread = [...games.keys()].filter((id) => !digests.get(id));
     while (unread.length > 0) {
-      const rows = await this.prisma.playSession.findMany({
-        where: { id: { in: unread.splice(0, OUTCOMES_AT_ONCE) } },
-        select: { id: true, outcome: true },
-      });
-      for (const { id, outcome } of rows) {
-        if (outcome === null) continue;
-        const digest = digestOf(JSON.parse(outcome), phrasebook[games.get(id) ?? ""]);
+      for (const [id, outcome] of await briefOutcomes(this.prisma, unread.splice(0, OUTCOMES_AT_ONCE))) {
+        const digest = digestOf(outcome, phrasebook[games.get(id) ?? ""]);
         digests.set(id, digest);
         this.#digests.set(id, digest);
       }
