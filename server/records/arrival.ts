@@ -3,6 +3,7 @@ import { serialize } from "node:v8";
 import { isScored } from "../../shared/debrief.ts";
 import type { Header, People, RecordingFile } from "../../shared/recording/format.ts";
 import { TICKS_PER_SECOND } from "../../shared/time.ts";
+import { apart } from "../heavy/apart.ts";
 import { pack } from "../store/packing.ts";
 import { decodeRecording, type Flaw } from "./decoding.ts";
 
@@ -47,6 +48,12 @@ export function arrivalOf(bytes: Uint8Array): Arrival | Flaw {
   };
   return { game: header.game, rulesVersion: header.rulesVersion, claim: claimOf(file), parcel: serialize(parcel) };
 }
+
+export const arrivalApart = apart(import.meta.url, arrivalOf, {
+  seconds: 90,
+  megabytes: 1024,
+  beyond: (bounds): Flaw => ({ flaw: "too-large", message: `The recording cannot be read in ${bounds}.` }),
+});
 
 /** What the schema cannot see, and the database or the pages rely on. */
 function flawOf(file: RecordingFile, { players, tenures, chat, notes }: People): Flaw | undefined {

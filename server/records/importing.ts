@@ -1,5 +1,3 @@
-import { fork } from "node:child_process";
-import { setImmediate as turn } from "node:timers/promises";
 import type { Input } from "../../shared/input.ts";
 import { LARGEST_MESSAGE_BYTES } from "../../shared/protocol/messages.ts";
 import { type Imported, LARGEST_RECORDING_MEGABYTES } from "../../shared/protocol/records.ts";
@@ -8,16 +6,12 @@ import type { LoggedInput } from "../../shared/recording/format.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { type Catalogue, editionOf } from "../games/catalogue.ts";
 import type { Rules } from "../games/contract.ts";
-import { shippedPath } from "../installation.ts";
+import { inSlices } from "../heavy/slices.ts";
 import type { Store } from "../store/store.ts";
 import type { Resume } from "../store/transfers.ts";
-import type { Arrival, Claim } from "./arrival.ts";
+import { arrivalApart, type Claim } from "./arrival.ts";
 import { type Flaw, LARGEST_CONTENT_MEGABYTES } from "./decoding.ts";
 import { both } from "./words.ts";
-
-const LONGEST_SECONDS = 90;
-const LARGEST_HEAP_MEGABYTES = 1024;
-const INPUTS_PER_TURN = 200;
 
 const WORDS = {
   damaged: both([
@@ -52,7 +46,7 @@ export async function importRecording(
   instructorId: string,
   { store, catalogue }: { store: Store; catalogue: Catalogue },
 ): Promise<Imported | Refusal> {
-  const arrival = await readApart(bytes);
+  const arrival = await arrivalApart(bytes);
   if ("flaw" in arrival) return refusalOf(arrival);
   const game = catalogue.game(arrival.game);
   if (!game) return refusalOf({ flaw: "unknown-game", message: `Its game is "${arrival.game.slice(0, 100)}".` });
@@ -62,34 +56,20 @@ export async function importRecording(
   return { id: await store.transfers.keep(arrival.parcel, instructorId, resume), resumable: resume !== null };
 }
 
-/** In a process and not a thread: running out of memory inside `JSON.parse` would end the whole server. */
-function readApart(bytes: Uint8Array): Promise<Arrival | Flaw> {
-  const child = fork(shippedPath("dist/server/records/arrival-process.js"), {
-    execArgv: [`--max-old-space-size=${LARGEST_HEAP_MEGABYTES}`],
-    serialization: "advanced",
-    stdio: ["ignore", "ignore", "ignore", "ipc"],
-    timeout: LONGEST_SECONDS * 1000,
-  });
-  const message = `The recording cannot be read in ${LONGEST_SECONDS} s and ${LARGEST_HEAP_MEGABYTES} MB.`;
-  return new Promise<Arrival | Flaw>((resolve, reject) => {
-    child.once("message", resolve).on("error", reject);
-    child.once("close", (code) =>
-      code === 1 ? reject(new Error("The reader of recordings failed.")) : resolve({ flaw: "too-large", message }),
-    );
-    child.send(bytes);
-  }).finally(() => child.kill());
+/** Null unless this server offers the very scenario, and would have taken each input from a player. */
+export function honour(claim: Claim, catalogue: Catalogue): Promise<Resume | null> {
+  return inSlices(checkClaim(claim, catalogue));
 }
 
-/** Null unless this server offers the very scenario, and would have taken each input from a player. */
-export async function honour(
+function* checkClaim(
   { editionHash, seed, ticks, inputs }: Claim,
   catalogue: Catalogue,
-): Promise<Resume | null> {
+): Generator<void, Resume | null> {
   const playable = catalogue.offered.find(({ hash }) => hash === editionHash);
   if (!playable || ticks > playable.rules.limitTicks) return null;
   const checked: string[] = [];
   for (const text of inputs) {
-    if (checked.length % INPUTS_PER_TURN === 0) await turn();
+    yield;
     if (text.length > LARGEST_MESSAGE_BYTES) return null;
     const logged: LoggedInput = JSON.parse(text);
     const input = check(logged.input, playable.rules);

@@ -1,7 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import writeExcelFile from "write-excel-file/node";
 import type { Language } from "../../shared/text.ts";
-import type { Cell, Table } from "./table.ts";
+import { apart } from "../heavy/apart.ts";
+import { type Cell, type Reader, type Sources, type Table, tableOf } from "./table.ts";
 
 export const SPREADSHEETS = ["csv", "xlsx"] as const;
 export type Spreadsheet = (typeof SPREADSHEETS)[number];
@@ -15,6 +16,12 @@ const COLUMN_WIDTHS = { least: 12, most: 36 };
 
 const fit = (cell: Cell) =>
   typeof cell === "string" && cell.length >= LONGEST_CELL ? `${cell.slice(0, LONGEST_CELL - 2)}…` : cell;
+
+export function resultsOf(sources: Sources, format: Spreadsheet, reader: Reader): Promise<Uint8Array> {
+  return spreadsheetOf(tableOf(sources, reader), format, reader.language);
+}
+
+export const resultsApart = apart(import.meta.url, resultsOf, { seconds: 120, megabytes: 2048 });
 
 export async function spreadsheetOf(table: Table, format: Spreadsheet, language: Language): Promise<Uint8Array> {
   const fitted = { ...table, rows: table.rows.map((row) => row.map(fit)) };

@@ -1,6 +1,7 @@
 import { decodeBuffer } from "encoding-sniffer";
 import type { RosterProblem } from "../../shared/protocol/classes.ts";
 import { LARGEST_ROSTER_MEGABYTES, MOST_LEARNERS, type Person } from "../../shared/protocol/classes.ts";
+import { apart } from "../heavy/apart.ts";
 import { readDelimited } from "./delimited.ts";
 import { type Entry, entriesIn, withoutRepeats } from "./entries.ts";
 import { columnsUnder, findHeader, headings } from "./header.ts";
@@ -40,6 +41,12 @@ export async function readRoster(bytes: Buffer): Promise<Roster> {
   if (people.length === 0) return failed(PROBLEMS.nobody);
   return people.length > MOST_LEARNERS ? failed(PROBLEMS.tooMany) : { people, problems: firstOf(problems) };
 }
+
+export const readRosterApart = apart(import.meta.url, readRoster, {
+  seconds: 60,
+  megabytes: 1024,
+  beyond: () => failed(PROBLEMS.tooMany),
+});
 
 function readText(bytes: Buffer): Table[] | RosterProblem {
   const text = decodeBuffer(bytes, { defaultEncoding: "utf-8" });

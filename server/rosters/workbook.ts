@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { SaxesParser } from "saxes";
@@ -15,7 +14,7 @@ const VAST = PROBLEMS.vastWorkbook(LARGEST_EXPANDED_MEGABYTES, MOST_CELLS);
 /** The sheets of an XLSX file. The library sets no limits, so it is handed only parts that have been measured. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Table[] | RosterProblem> {
   try {
-    const parts = await inflate(bytes);
+    const parts = inflate(bytes);
     if (!parts || Object.values(parts).reduce((cells, part) => cells + extentOf(part), 0) > MOST_CELLS) return VAST;
     const sheets = await readXlsxFile(new Blob([zipSync(parts, { level: 0 })]));
     return sheets.map(({ sheet, data }) => ({
@@ -36,7 +35,7 @@ function textOf(value: unknown): string {
 }
 
 /** It counts what comes out, because an archive may misstate its sizes. Undefined past the limit. */
-async function inflate(zipped: Uint8Array): Promise<Record<string, Uint8Array> | undefined> {
+function inflate(zipped: Uint8Array): Record<string, Uint8Array> | undefined {
   const parts = new Map<string, Uint8Array[]>();
   let bytes = 0;
   const reader = new Unzip((entry) => {
@@ -54,7 +53,6 @@ async function inflate(zipped: Uint8Array): Promise<Record<string, Uint8Array> |
   for (let at = 0; at < zipped.length; at += CHUNK_BYTES) {
     reader.push(zipped.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= zipped.length);
     if (bytes > LARGEST_EXPANDED_MEGABYTES * 1024 * 1024) return undefined;
-    await setImmediate();
   }
   return Object.fromEntries([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
 }

@@ -1,20 +1,13 @@
 import type { Outcome } from "../../shared/debrief.ts";
-import type { Recorded } from "../../shared/event.ts";
-import type { Account, Door, Replay, Report, SessionPage, Tenure } from "../../shared/protocol/http.ts";
+import type { Account, Door, Report, SessionPage, Tenure } from "../../shared/protocol/http.ts";
 import type { LessonBadge } from "../../shared/protocol/lessons.ts";
 import type { Phase } from "../../shared/protocol/session.ts";
-import { without } from "../../shared/recording/abandoned.ts";
-import {
-  type Checkpoint,
-  FORMAT,
-  FORMAT_VERSION,
-  type Header,
-  type Recording,
-  type Reel,
-} from "../../shared/recording/format.ts";
-import { forPlayers, outcomeForPlayers } from "../../shared/recording/playback.ts";
+import type { Header } from "../../shared/recording/format.ts";
+import { outcomeForPlayers } from "../../shared/recording/playback.ts";
+import { replayApart } from "../records/assembly.ts";
 import type { Prisma, PrismaClient } from "./generated/client.ts";
-import { pack, parseRows, unpack } from "./packing.ts";
+import { bodies } from "./logs.ts";
+import { unpack } from "./packing.ts";
 import type { TenureRecord } from "./records.ts";
 import { inOrder } from "./sessions.ts";
 import { forSummary, summaryOf } from "./summaries.ts";
@@ -129,37 +122,30 @@ export class Archive {
     return this.#page({ OR: [...own, ...(first ? [practice] : [])] }, after);
   }
 
-  /** A `Replay` as gzipped JSON, put together here so that the rooms' thread only passes it on. */
+  /** A `Replay` as gzipped JSON, which the rooms' thread only passes on. */
   async replay(id: string, instructor: boolean): Promise<Uint8Array> {
     const session = await this.prisma.playSession.findUniqueOrThrow({
       where: { id },
       include: {
         ...forSummary,
         edition: { omit: { scenario: true } },
-        events: inOrder,
-        reels: inOrder,
+        events: bodies,
+        reels: bodies,
         checkpoints: { orderBy: { sequence: "desc" }, take: 1 },
         tenures: inOrder,
         chat: { ...inOrder, omit: { sessionId: true } },
       },
     });
-    const [last] = session.checkpoints;
-    const recording: Recording = {
-      format: FORMAT,
-      version: FORMAT_VERSION,
-      header: unpack(session.edition.header),
-      ticks: session.tick,
-      events: without(parseRows<Recorded>(session.events), last && unpack<Checkpoint>(last.body).abandoned?.events),
-      reels: session.reels.map(({ body }) => unpack<Reel>(body)),
-      outcome: session.outcome ? JSON.parse(session.outcome) : null,
-    };
-    return pack({
-      session: summaryOf(session),
-      recording: instructor ? recording : forPlayers(recording),
-      tenures: tenuresOf(session),
-      chat: session.chat.map((line) => ({ ...line, player: named(line.player, session) })),
-      instructor,
-    } satisfies Replay);
+    const { edition, tick, outcome, events, reels, checkpoints } = session;
+    return replayApart(
+      { edition, tick, outcome, events, reels, checkpoints },
+      {
+        session: summaryOf(session),
+        tenures: tenuresOf(session),
+        chat: session.chat.map((line) => ({ ...line, player: named(line.player, session) })),
+        instructor,
+      },
+    );
   }
 
   async report(id: string, instructor: boolean): Promise<Report> {

@@ -4,6 +4,7 @@ import { type Checkpoint, FORMAT_VERSION, type Reel } from "../../shared/recordi
 import { playerOn } from "./archive.ts";
 import { freeCode } from "./codes.ts";
 import type { Player, PrismaClient } from "./generated/client.ts";
+import { bodies, insertLog } from "./logs.ts";
 import { pack, parseRows, unpack } from "./packing.ts";
 import type { Fork, Past, TenureRecord } from "./records.ts";
 import { asText, inOrder, TRANSACTION } from "./sessions.ts";
@@ -22,8 +23,8 @@ export class Branches {
       where: { id },
       include: {
         edition: { select: { game: true, rulesVersion: true, scenario: true } },
-        events: inOrder,
-        inputs: inOrder,
+        events: bodies,
+        inputs: bodies,
       },
     });
     if (resumesFrom === null) return null;
@@ -48,38 +49,34 @@ export class Branches {
       where: { id: parentId },
       include: {
         players: { omit: { sessionId: true } },
-        reels: inOrder,
+        reels: ownRows,
         checkpoints: before,
         tenures: before,
         chat: before,
       },
     });
     const { editionHash, seed, instructorId, classId, lessonId, round, team, teamName, resumesFrom } = parent;
-    const reels = parent.reels.flatMap(({ sequence, body }) => {
-      const reel = unpack<Reel>(body).filter((frame) => frame.tick < tick);
-      return reel.length > 0 ? { sequence, body: pack(reel) } : [];
-    });
+    const reels = reelsBefore(tick, parent.reels);
     const sequence = (reels.at(-1)?.sequence ?? -1) + 1;
     const many = <Row>(data: Row[]) => ({ createMany: { data } });
-    return this.prisma.$transaction(
-      async (db) =>
-        db.playSession.create({
-          select: { id: true, code: true },
-          data: {
-            ...{ code: await freeCode(db), formatVersion: FORMAT_VERSION, editionHash, seed, instructorId, classId },
-            ...{ parentId, branchTick: tick, tick, phase: "paused", resumesFrom },
-            ...(alone === null && lessonId !== null && { lessonId, round, team, teamName, held: true }),
-            players: many(castOf(parent.players, parent.tenures, alone)),
-            tenures: many(parent.tenures),
-            chat: many(parent.chat.filter(({ player }) => alone === null || player === alone)),
-            events: many(fork.events.map(asText)),
-            inputs: many(fork.inputs.map(asText)),
-            reels: many([...reels, { sequence, body: pack(fork.reel) }]),
-            checkpoints: many([...parent.checkpoints, { sequence, tick, body: pack(fork.checkpoint) }]),
-          },
-        }),
-      TRANSACTION,
-    );
+    return this.prisma.$transaction(async (db) => {
+      const branch = await db.playSession.create({
+        select: { id: true, code: true },
+        data: {
+          ...{ code: await freeCode(db), formatVersion: FORMAT_VERSION, editionHash, seed, instructorId, classId },
+          ...{ parentId, branchTick: tick, tick, phase: "paused", resumesFrom },
+          ...(alone === null && lessonId !== null && { lessonId, round, team, teamName, held: true }),
+          players: many(castOf(parent.players, parent.tenures, alone)),
+          tenures: many(parent.tenures),
+          chat: many(parent.chat.filter(({ player }) => alone === null || player === alone)),
+          reels: many([...reels, { sequence, body: pack(fork.reel) }]),
+          checkpoints: many([...parent.checkpoints, { sequence, tick, body: pack(fork.checkpoint) }]),
+        },
+      });
+      await insertLog(db, "Event", branch.id, fork.events.map(asText));
+      await insertLog(db, "Input", branch.id, fork.inputs.map(asText));
+      return branch;
+    }, TRANSACTION);
   }
 
   /** All of them, or with a device those that it plays in. */
@@ -93,6 +90,19 @@ export class Branches {
     });
     return rows.map(summaryOf).reverse();
   }
+}
+
+/** Only the last needs cutting, and a search by halves finds it without unpacking the whole session. */
+function reelsBefore(tick: number, reels: { sequence: number; body: Uint8Array<ArrayBuffer> }[]): typeof reels {
+  let [count, most] = [0, reels.length];
+  let last: Reel = [];
+  while (count < most) {
+    const middle = (count + most) >> 1;
+    const frames = unpack<Reel>(reels[middle]?.body as Uint8Array).filter((frame) => frame.tick < tick);
+    if (frames.length > 0) [count, last] = [middle + 1, frames];
+    else most = middle;
+  }
+  return reels.slice(0, count).map((reel, place) => (place === count - 1 ? { ...reel, body: pack(last) } : reel));
 }
 
 /** Each player gets the seat that they held at the fork. One who came later gets their own, if an NPC had it then. */

@@ -33,9 +33,15 @@ export class Learners {
           return refuse("name-taken", "Someone with that email or name is on the roster.");
         if (mode === "preview") return changes;
         await transaction.learner.createMany({ data });
-        for (const change of changes)
-          if (change.kind === "changed")
-            await transaction.learner.update({ where: { id: change.id }, data: { ...change.person, listed: true } });
+        const changed = changes.flatMap((change) =>
+          change.kind === "changed" ? { ...change.person, id: change.id } : [],
+        );
+        // In one statement: the embedded database has a single connection, for which the journal waits meanwhile.
+        await transaction.$executeRaw`
+          UPDATE "Learner" SET name = given.name, email = given.email, "group" = given."group",
+            profession = given.profession, listed = true
+          FROM json_populate_recordset(NULL::"Learner", ${JSON.stringify(changed)}::text::json) AS given
+          WHERE "Learner".id = given.id`;
         return changes;
       },
       { timeout: IMPORT_TIMEOUT_MS },

@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 
-/** These block, which is harmless: the store has a thread of its own. */
+/** These block the journal's commits, so the store gives them one row at a time. Whole recordings are packed `apart`. */
 export function pack(value: unknown): Uint8Array<ArrayBuffer> {
   return new Uint8Array(gzipSync(JSON.stringify(value)));
 }

@@ -4,16 +4,16 @@ import type { Checkpoint, LoggedInput } from "../../shared/recording/format.ts";
 import type { Language, Localised } from "../../shared/text.ts";
 import { progressOf, scenarioResults } from "../records/figures.ts";
 import { participantsOf } from "../records/played.ts";
-import { type Spreadsheet, spreadsheetOf } from "../records/spreadsheets.ts";
+import { resultsApart, type Spreadsheet } from "../records/spreadsheets.ts";
 import { statementsOf } from "../records/statements.ts";
-import { type Reader, tableOf } from "../records/table.ts";
+import type { Reader } from "../records/table.ts";
 import type { Phrasebook } from "../records/words.ts";
 import type { PrismaClient } from "./generated/client.ts";
 import { pack, parseRows, unpack } from "./packing.ts";
 import { PlayedSessions, within } from "./played.ts";
 import { inOrder } from "./sessions.ts";
 
-/** What ended sessions come to. Files are built here, so that the rooms' thread only passes them on. */
+/** What ended sessions come to. The rooms' thread only passes them on. */
 export class Results {
   readonly #played: PlayedSessions;
 
@@ -71,8 +71,7 @@ export class Results {
       where: { players: { some: { session: within(scope) } } },
       select: { id: true, name: true, email: true, group: true },
     });
-    const table = tableOf({ sessions, learners, notes: await this.#sharedNotes(scope) }, reader);
-    return spreadsheetOf(table, format, reader.language);
+    return resultsApart({ sessions, learners, notes: await this.#sharedNotes(scope) }, format, reader);
   }
 
   /** The ids of the sessions that have ended, oldest first. */

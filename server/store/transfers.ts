@@ -1,20 +1,11 @@
 import { createHash, randomUUID } from "node:crypto";
 import { deserialize } from "node:v8";
-import type { Recorded } from "../../shared/event.ts";
-import { without } from "../../shared/recording/abandoned.ts";
-import {
-  type Checkpoint,
-  FORMAT,
-  FORMAT_VERSION,
-  type Header,
-  type LoggedInput,
-  type RecordingFile,
-  type Reel,
-} from "../../shared/recording/format.ts";
+import { FORMAT_VERSION, type Header } from "../../shared/recording/format.ts";
 import type { Parcel } from "../records/arrival.ts";
+import { fileApart } from "../records/assembly.ts";
 import { NO_DEVICE } from "./erasure.ts";
 import type { PrismaClient } from "./generated/client.ts";
-import { pack, parseRows, unpack } from "./packing.ts";
+import { bodies, insertLog } from "./logs.ts";
 import type { Edition } from "./records.ts";
 import { inOrder, keepEdition, TRANSACTION } from "./sessions.ts";
 
@@ -33,7 +24,7 @@ export class Transfers {
     const session = await this.prisma.playSession.findUniqueOrThrow({
       where: { id },
       include: {
-        ...{ edition: true, events: inOrder, reels: inOrder, inputs: inOrder, checkpoints: inOrder },
+        ...{ edition: true, events: bodies, reels: bodies, inputs: bodies, checkpoints: bodies },
         players: { orderBy: { number: "asc" }, select: { number: true, name: true, seat: true, removed: true } },
         tenures: { ...inOrder, select: { tick: true, seat: true, player: true } },
         chat: { ...inOrder, omit: { sessionId: true } },
@@ -44,25 +35,16 @@ export class Transfers {
         },
       },
     });
-    const { edition, seed, branchTick, players, tenures, chat, notes } = session;
-    const checkpoints = session.checkpoints.map(({ body }) => unpack<Checkpoint>(body));
-    const { abandoned } = checkpoints.at(-1) ?? {};
-    const inputs = without(parseRows<LoggedInput>(session.inputs), abandoned?.inputs);
-    return pack({
-      format: FORMAT,
-      version: FORMAT_VERSION,
-      header: unpack(edition.header),
-      ticks: session.tick,
-      events: without(parseRows<Recorded>(session.events), abandoned?.events),
-      reels: session.reels.map(({ body }) => unpack<Reel>(body)),
-      outcome: session.outcome ? JSON.parse(session.outcome) : null,
-      ...(session.resumesFrom === 0 && { resume: { seed, scenario: unpack(edition.scenario), inputs, checkpoints } }),
+    const { edition, tick, outcome, events, reels, checkpoints } = session;
+    const { seed, inputs, branchTick, players, tenures, chat, notes } = session;
+    const resumable = session.resumesFrom === 0 ? { seed, scenario: edition.scenario, inputs } : null;
+    return fileApart({ edition, tick, outcome, events, reels, checkpoints }, resumable, {
       playedAt: session.createdAt.toISOString(),
       ...(branchTick !== null && { branchTick }),
       people: names
         ? { players, tenures, chat, notes }
         : { players: players.map((player) => ({ ...player, name: "" })), tenures, chat: [], notes: [] },
-    } satisfies RecordingFile);
+    });
   }
 
   /** Stores a serialised `Parcel` as an ended session, whole or not at all, and returns its id. */
@@ -78,15 +60,15 @@ export class Transfers {
           ...{ code: IMPORTED + randomUUID(), formatVersion: FORMAT_VERSION, editionHash: edition.hash, instructorId },
           ...{ imported: true, phase: "ended", tick: ticks, branchTick, outcome, score, createdAt: playedAt },
           ...{ seed: resume?.seed ?? 0, resumesFrom: resume ? 0 : null },
-          events: many(events),
           reels: many(reels.map((body, sequence) => ({ sequence, body }))),
-          inputs: many(resume?.inputs.map((body, sequence) => ({ sequence, body })) ?? []),
           players: many(people.players.map((player) => ({ ...player, device: NO_DEVICE }))),
           tenures: many(people.tenures.map((tenure, sequence) => ({ ...tenure, sequence }))),
           chat: many(people.chat),
           notes: many(people.notes.map((note) => ({ ...note, shared: true }))),
         },
       });
+      await insertLog(db, "Event", id, events);
+      await insertLog(db, "Input", id, resume?.inputs.map((body, sequence) => ({ sequence, body })) ?? []);
       return id;
     }, TRANSACTION);
   }
