@@ -71,7 +71,7 @@ async function find(scenario: string): Promise<Playable> {
   );
 }
 
-function settingsFrom(flags: string[], { rules }: Playable): Choices {
+export function settingsFrom(flags: string[], { rules }: Playable): Choices {
   const settings: Choices = {};
   for (const flag of flags) {
     const [, setting, choice] = /^([^=]+)=(.+)$/.exec(flag) ?? [];
@@ -84,7 +84,7 @@ function settingsFrom(flags: string[], { rules }: Playable): Choices {
   return settings;
 }
 
-function standInsFrom(choices: string[], { rules }: Playable): Record<string, StandIn> {
+export function standInsFrom(choices: string[], { rules }: Playable): Record<string, StandIn> {
   const seats = rules.briefing.seats.map(({ id }) => id);
   const chosen = new Map<string, string>();
   for (const choice of choices) {
