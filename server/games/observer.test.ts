@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { chaptersOf } from "../../shared/observer/chapters.ts";
 import type { Lens } from "../../shared/observer/lens.ts";
 import { momentsOf, ticksAcross } from "../../shared/observer/moments.ts";
+import { BEAT_SECONDS } from "../../shared/observer/observer.ts";
 import type { Recording } from "../../shared/recording/format.ts";
 import { sum } from "../ai/range.ts";
 import { readRecording } from "../cli/recording-file.ts";
@@ -15,38 +16,68 @@ import { GAMES } from "./registry.ts";
 
 const from = (first: number, count: number) => Array.from({ length: count }, (_, index) => first + index);
 
-/** None of these was used for tuning. `least` guards the figures in docs/observer.md, which miss the aim of 0.85. */
-const HELD_OUT: Record<GameId, { seeds: number[]; least: number }> = {
-  "operating-room": { seeds: from(100, 15), least: 0.8 },
-  "day-camp": { seeds: from(100, 3), least: 0.7 },
-  "home-energy": { seeds: [1, 3, 5, 7, 8, 10, 12, 14, 17, 18, 19, 20], least: 0.7 },
+/** The share of the catch with hindsight that the observer must reach. */
+const AIM = 0.85;
+/** More than this is tiring to watch. */
+const MOST = { cutsAMinute: 4, shareOfBeatsPanning: 0.16 };
+
+/** None of these was used for tuning. They give the figures in docs/observer.md. */
+const HELD_OUT: Record<GameId, number[]> = {
+  "operating-room": from(200, 15),
+  "day-camp": from(200, 3),
+  "home-energy": from(24, 24),
 };
+/** The home's only rounds that are not played at random. The observer was tuned on them. */
+const SCRIPTED_HOMES = from(0, 16);
+
+function countsIn(lens: Lens, recording: Recording) {
+  const [film, notable] = [filmOf(lens, recording, "spectator"), notableIn(recording)];
+  const strict = scoreOf(lens, film, notable, 0);
+  const pans = film.filter(({ cuts, shot }, beat) => {
+    const before = film[beat - 1];
+    return before?.cuts === cuts && before.shot.middle.join() !== shot.middle.join();
+  });
+  return {
+    ...scoreOf(lens, film, notable, REACTION_TICKS),
+    hindsightAtTheTick: strict.hindsight,
+    observerAtTheTick: strict.observer,
+    beats: film.length,
+    cuts: film.at(-1)?.cuts ?? 0,
+    pans: pans.length,
+  };
+}
+type Counts = ReturnType<typeof countsIn>;
+
+function expectWellDirected({ observer, hindsight, fixed, beats, cuts, pans }: Counts): void {
+  expect(observer / hindsight).toBeGreaterThanOrEqual(AIM);
+  expect(observer).toBeLessThanOrEqual(hindsight);
+  expect(observer).toBeGreaterThanOrEqual(fixed);
+  expect((60 * cuts) / (beats * BEAT_SECONDS)).toBeLessThanOrEqual(MOST.cutsAMinute);
+  expect(pans / beats).toBeLessThanOrEqual(MOST.shareOfBeatsPanning);
+}
 
 describe.each(GAMES)("$id", async (game) => {
   const stored = (await readRecording(join(STORED, `${game.id}-1.understudy`))) as Recording;
   const lensOf = ({ header }: Recording) => game.lens?.(header.backdrop) as Lens;
   const lens = lensOf(stored);
 
-  test("the observer catches more of the debrief's moments than a camera that is pointed at random", async () => {
-    const { seeds, least } = HELD_OUT[game.id as GameId];
-    const played = seeds.slice(0, runs({ quick: 0, full: seeds.length }));
-    const scores: Record<"late" | "strict", ReturnType<typeof scoreOf>>[] = [];
-    for (const seed of played.length > 0 ? played : [undefined]) {
-      const recording = seed === undefined ? stored : await recordingOf(game.id as GameId, seed);
-      const [own, notable] = [lensOf(recording), notableIn(recording)];
-      const film = filmOf(own, recording, "spectator");
-      scores.push({ late: scoreOf(own, film, notable, REACTION_TICKS), strict: scoreOf(own, film, notable, 0) });
+  test("the observer calmly catches 85% of what hindsight does, and no less than the best fixed camera", () => {
+    expectWellDirected(countsIn(lens, stored));
+  });
+
+  const sets = [{ name: "held-out", seeds: HELD_OUT[game.id as GameId] }];
+  if (game.id === "home-energy") sets.push({ name: "scripted tuning", seeds: SCRIPTED_HOMES });
+  test.runIf(runs({ quick: 0, full: 1 })).each(sets)("so it does over the $name sessions", async ({ name, seeds }) => {
+    const all: Counts[] = [];
+    for (const seed of seeds) {
+      const recording = await recordingOf(game.id as GameId, seed);
+      all.push(countsIn(lensOf(recording), recording));
     }
-    const total = (camera: keyof ReturnType<typeof scoreOf>, when: "late" | "strict" = "late") =>
-      sum(scores.map((score) => score[when][camera]));
-    expect(total("observer")).toBeGreaterThan(total("random"));
-    expect(total("observer")).toBeLessThanOrEqual(total("hindsight"));
-    if (played.length === 0) return;
-    for (const when of ["late", "strict"] as const)
-      for (const camera of ["events", "hindsight", "observer", "fixed", "random"] as const)
-        console.log(game.id, when, camera, total(camera, when));
-    expect(total("observer") / total("hindsight")).toBeGreaterThanOrEqual(least);
-    if (game.id === "day-camp") expect(total("observer")).toBeGreaterThan(total("fixed"));
+    const keys = Object.keys(all[0] as Counts) as (keyof Counts)[];
+    const totals = Object.fromEntries(keys.map((key) => [key, sum(all.map((counts) => counts[key]))])) as Counts;
+    console.log(game.id, name, totals);
+    expectWellDirected(totals);
+    expect(totals.observer).toBeGreaterThan(totals.fixed);
   });
 
   test("its lens gives progress, curves, and chapters that cover the session", () => {
@@ -63,6 +94,7 @@ describe.each(GAMES)("$id", async (game) => {
   test("its lens bears a view whose entities have yet to arrive", () => {
     const empty = { tick: 0, entities: [], events: [] };
     expect(lens.progress(empty)).toBe(0);
+    expect(lens.contenders?.(empty) ?? []).toEqual([]);
     expect(lens.sources(empty).filter(({ tension, work, discovery }) => tension + work + discovery > 0)).toEqual([]);
   });
 });

@@ -42,17 +42,6 @@ export class Grid {
     ]);
   }
 
-  indexOf([column, row]: Cell): number {
-    return row * this.columns + column;
-  }
-
-  /** A point off the map counts for the nearest cell. */
-  cellAt(point: Point): Cell {
-    const on = (axis: 0 | 1, count: number) =>
-      within(Math.floor((point[axis] - this.bounds.from[axis]) / this.cell[axis]), 0, count - 1);
-    return [on(0, this.columns), on(1, this.rows)];
-  }
-
   middleOf([column, row]: Cell): Point {
     const [x, z] = this.bounds.from;
     return [x + (column + 0.5) * this.cell[0], z + (row + 0.5) * this.cell[1]];

@@ -1,53 +1,63 @@
+import type { Point } from "../entity.ts";
 import type { Grid } from "./grid.ts";
 import type { Potentials, Source } from "./lens.ts";
 import { LAYERS, type Layer } from "./potentials.ts";
 
-/** Each potential over the grid, row by row, from 0 to 1. */
+/** Each potential over the grid, row by row. */
 export type Heat = Record<Layer, Float32Array>;
 
-/** Wide enough that two people who face each other make one maximum, between them. */
-const SIGMA_CELLS = 2.5;
-const REACH_CELLS = Math.ceil(3 * SIGMA_CELLS);
-/** Its peak is 1, so a lone source keeps its value. */
-const KERNEL = Float32Array.from({ length: REACH_CELLS + 1 }, (_, away) =>
-  Math.exp(-(away * away) / (2 * SIGMA_CELLS * SIGMA_CELLS)),
-);
+/** It is also the room that the camera likes to leave between a subject and the shot's edge. */
+const SIGMA_CELLS = 0.8;
+const REACH_CELLS = Math.ceil(2.5 * SIGMA_CELLS);
 
-/** Sums potentials on a grid, smooths them with a Gaussian, and scales each layer by its highest value so far. */
-export class HeatMap {
-  /** They start at 1, or the first stir of a quiet session would look like a crisis. */
-  readonly #highest: Potentials = { tension: 1, work: 1, discovery: 1 };
+/** Sums potentials on a grid, each spread by a Gaussian. A source adds up to its potential, even beside a wall. */
+export function heatOf(grid: Grid, sources: readonly Source[]): Heat {
+  const cold = () => new Float32Array(grid.columns * grid.rows);
+  const heat = { tension: cold(), work: cold(), discovery: cold() };
+  for (const source of sources) {
+    const layers = LAYERS.filter((layer) => source[layer] > 0);
+    if (layers.length === 0) continue;
+    const [across, down] = [bellOn(grid, source.at, 0, grid.columns), bellOn(grid, source.at, 1, grid.rows)];
+    for (const layer of layers) {
+      const [values, potential] = [heat[layer], source[layer]];
+      for (const row of down)
+        for (const column of across)
+          (values[row.cell * grid.columns + column.cell] as number) += potential * row.share * column.share;
+    }
+  }
+  return heat;
+}
 
-  constructor(private readonly grid: Grid) {}
+/** Along one axis, which has `count` cells. A point off the map counts as on its edge. */
+function bellOn(grid: Grid, at: Point, axis: 0 | 1, count: number) {
+  const place = Math.min(count, Math.max(0, (at[axis] - grid.bounds.from[axis]) / grid.cell[axis]));
+  const last = Math.min(count - 1, place + REACH_CELLS);
+  const bell: { cell: number; share: number }[] = [];
+  for (let cell = Math.max(0, Math.floor(place) - REACH_CELLS); cell <= last; cell++)
+    bell.push({ cell, share: Math.exp(-(((cell + 0.5 - place) / SIGMA_CELLS) ** 2) / 2) });
+  const total = bell.reduce((sum, { share }) => sum + share, 0);
+  for (const each of bell) each.share /= total;
+  return bell;
+}
 
-  of(sources: readonly Source[]): Heat {
-    const { grid } = this;
-    const layers = LAYERS.map((layer) => {
-      const summed = new Float32Array(grid.columns * grid.rows);
-      for (const source of sources) add(summed, grid.indexOf(grid.cellAt(source.at)), source[layer]);
-      const smoothed = smooth(smooth(summed, 1, grid.columns), grid.columns, grid.rows);
-      const highest = smoothed.reduce((most, value) => Math.max(most, value), this.#highest[layer]);
+/** The peak of a potential of 1. Were less ever full brightness, the first stir would look like a crisis. */
+const PLAIN_PEAK = 1 / (2 * Math.PI * SIGMA_CELLS ** 2);
+/** For each picture. The highest value is slowly forgotten, or one outburst would dim its layer for good. */
+const HIGHEST_KEPT = 0.9;
+
+/** Scales each layer to between 0 and 1, by its highest value of late, for the eye. */
+export class Exposure {
+  readonly #highest: Potentials = { tension: 0, work: 0, discovery: 0 };
+
+  of(heat: Heat): Heat {
+    const scaled = (layer: Layer) => {
+      const values = heat[layer].slice();
+      let highest = Math.max(PLAIN_PEAK, this.#highest[layer] * HIGHEST_KEPT);
+      for (const value of values) highest = Math.max(highest, value);
+      for (let index = 0; index < values.length; index++) (values[index] as number) /= highest;
       this.#highest[layer] = highest;
-      return [layer, smoothed.map((value) => value / highest)];
-    });
-    return Object.fromEntries(layers);
+      return values;
+    };
+    return { tension: scaled("tension"), work: scaled("work"), discovery: scaled("discovery") };
   }
-}
-
-function add(values: Float32Array, index: number, amount: number): void {
-  values[index] = (values[index] as number) + amount;
-}
-
-/** Along one axis, which has `count` cells that lie `stride` apart. */
-function smooth(values: Float32Array, stride: number, count: number): Float32Array {
-  const smoothed = new Float32Array(values.length);
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index] as number;
-    if (value === 0) continue;
-    const place = Math.floor(index / stride) % count;
-    const last = Math.min(REACH_CELLS, count - 1 - place);
-    for (let away = -Math.min(REACH_CELLS, place); away <= last; away++)
-      add(smoothed, index + away * stride, value * (KERNEL[Math.abs(away)] as number));
-  }
-  return smoothed;
 }

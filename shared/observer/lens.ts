@@ -15,6 +15,12 @@ export type Potentials = { tension: number; work: number; discovery: number };
 /** What one thing gives off, and where. */
 export type Source = Potentials & { at: Point };
 
+/**
+ * A source that gives off its potentials only for a few seconds after its `level` has passed every earlier one under
+ * the same `title`, such as one child's greatest joy of one day.
+ */
+export type Contender = Source & { title: string; level: number };
+
 export type Bounds = { from: Point; to: Point };
 
 /** A stretch of a session that needs a title. `events` are those within it. */
@@ -27,6 +33,8 @@ export type Curve = { id: string; name: Text; unit: string; points: [tick: numbe
 export interface Lens {
   readonly bounds: Bounds;
   sources(moment: Moment): Source[];
+  /** Only the camera heeds these, since it alone watches without a break. */
+  contenders?(moment: Moment): Contender[];
   /** From 0 to 1. */
   progress(moment: Moment): number;
   /** `momentAt` gives any tick up to `ticks`. */

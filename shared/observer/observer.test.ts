@@ -1,8 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { Point } from "../entity.ts";
+import { ticksIn } from "../time.ts";
 import { type Cell, cellsBetween, Grid, shows } from "./grid.ts";
 import type { Moment } from "./lens.ts";
 import { COMMITMENT_BEATS, Observer, PAN_CELLS, type Take } from "./observer.ts";
+import { type Layer, sourceAt, totalOf } from "./potentials.ts";
+import { Records } from "./records.ts";
 import { FIELD, momentWith, thing } from "./testing/field.ts";
 import { bestWithHindsight, type Target } from "./testing/hindsight.ts";
 
@@ -31,18 +35,52 @@ test("the camera stands between two who face each other", () => {
   expect(take?.shot.middle[0]).toBeCloseTo(19.1, 0);
 });
 
-test("each potential has its own layer, scaled by its highest value so far", () => {
-  const takes = film(2, (beat) => [thing("a", WEST, { tension: beat === 0 ? 8 : 2, work: 0.5 })]);
-  const peaks = takes.map(({ heat }) => [heat.tension, heat.work, heat.discovery].map((layer) => Math.max(...layer)));
-  expect(peaks).toEqual([
-    [1, 0.5, 0],
-    [0.25, 0.5, 0],
-  ]);
+test("one shot of two things far apart beats a close look at a greater one", () => {
+  const pair: Point[] = [
+    [3, 4],
+    [16, 10],
+  ];
+  const [take] = film(1, () => [...pair.map((at) => thing("a", at, { work: 1 })), thing("b", EAST, { work: 1.3 })]);
+  expect(pair.map((at) => shows((take as Take).shot, at))).toEqual([true, true]);
+});
+
+test("each potential has its own layer, which an outburst dims only for a while", () => {
+  const takes = film(40, (beat) => [thing("a", WEST, { tension: beat === 0 ? 8 : 2, work: 0.5 })]);
+  const peaks = (layer: Layer) => takes.map(({ heat }) => Math.max(...heat[layer]));
+  expect(peaks("tension")[0]).toBe(1);
+  expect(peaks("tension")[1]).toBeLessThan(0.3);
+  expect(peaks("tension").at(-1)).toBe(1);
+  expect(peaks("work")[0]).toBeCloseTo(0.5, 1);
+  expect(Math.max(...peaks("discovery"))).toBe(0);
 });
 
 test("it follows someone who walks without a cut", () => {
   const takes = film(30, (beat) => [thing("a", [5 + beat, 14], { work: 1 })]);
   expect(takes.every(({ shot, cuts }, beat) => cuts === 0 && shows(shot, [5 + beat, 14]))).toBe(true);
+});
+
+test("someone who fidgets does not move the camera", () => {
+  const takes = film(60, (beat) => [thing("a", [20 + (beat % 2) * 2, 14], { tension: 2 })]);
+  expect(new Set(takes.map(({ cell }) => cell.join())).size).toBe(1);
+});
+
+test("routine work is panned to, which keeps the cut for the trouble that follows", () => {
+  const takes = film(14, (beat) => [
+    thing("a", beat === 0 ? WEST : EAST, { work: 0.5 }),
+    thing("b", WEST, { tension: beat === 13 ? 2 : 0 }),
+  ]);
+  expect(takes.slice(-2).map(({ shot, cuts }) => [shows(shot, EAST), shows(shot, WEST), cuts])).toEqual([
+    [true, false, 0],
+    [false, true, 1],
+  ]);
+});
+
+test("a contender shines when it beats its own record, and not when it lasts or comes back", () => {
+  const records = new Records();
+  const shine = (second: number, title: string, level: number) =>
+    totalOf(records.shining(ticksIn(second), [{ ...sourceAt(WEST, { work: 1 }), title, level }])).work;
+  expect([shine(0, "a", 5), shine(1.5, "a", 5), shine(3, "a", 5)]).toEqual([1, 0.5, 0]);
+  expect([shine(10, "a", 4), shine(20, "a", 5), shine(30, "b", 1), shine(40, "a", 6)]).toEqual([0, 0, 1, 1]);
 });
 
 test("commitment: however fast the action jumps about, cuts are five seconds apart and pans are slow", () => {

@@ -1,5 +1,6 @@
 import type { Point } from "../entity.ts";
 import type { Recorded } from "../event.ts";
+import { ticksIn } from "../time.ts";
 import type { Moment, Potentials, Source } from "./lens.ts";
 
 export const LAYERS = ["tension", "work", "discovery"] as const satisfies readonly (keyof Potentials)[];
@@ -22,17 +23,24 @@ export function totalOf(sources: readonly Potentials[]): Potentials {
   return total;
 }
 
+/** How long something that has just happened draws the eye. */
+const ECHO_TICKS = ticksIn(3);
+
+/** From 1 to 0: the share of its potentials that something still gives off at this age. */
+export function freshnessAt(ageTicks: number): number {
+  return Math.max(0, 1 - ageTicks / ECHO_TICKS);
+}
+
 /**
- * What the events of the last `ticks` still give off, each fading to nothing by then. `echo` says where an event is
- * felt, and how much when it is fresh. The cost does not grow with the length of the session.
+ * What the latest events still give off. `echo` says where an event is felt, and how much when it is fresh. The cost
+ * does not grow with the length of the session.
  */
 export function echoesAt<Event extends Recorded>(
   { tick, events }: Pick<Moment, "tick"> & { events: readonly Event[] },
-  ticks: number,
   echo: (event: Event) => [Point | undefined, Partial<Potentials>] | undefined,
 ): Source[] {
-  return events.slice(events.findLastIndex((event) => event.tick <= tick - ticks) + 1).flatMap((event) => {
+  return events.slice(events.findLastIndex((event) => event.tick <= tick - ECHO_TICKS) + 1).flatMap((event) => {
     const [at, potentials] = echo(event) ?? [];
-    return at && potentials ? [sourceAt(at, potentials, 1 - (tick - event.tick) / ticks)] : [];
+    return at && potentials ? [sourceAt(at, potentials, freshnessAt(tick - event.tick))] : [];
   });
 }

@@ -24,7 +24,7 @@ export class Operator {
   #last = { second: 0, tick: 0, pace: 0 };
   #shown: { middle: Point; cuts: number; since: number } | undefined;
 
-  constructor(private readonly lens: Pick<Lens, "bounds" | "sources">) {
+  constructor(private readonly lens: Pick<Lens, "bounds" | "sources" | "contenders">) {
     this.#observer = new Observer(lens);
   }
 

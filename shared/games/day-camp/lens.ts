@@ -4,15 +4,16 @@ import type { Potentials, Source } from "../../observer/lens.ts";
 import { curvesOf, type Gauge } from "../../observer/moments.ts";
 import { echoesAt, sourceAt } from "../../observer/potentials.ts";
 import { allOf, eventsOf, lensMaker, type MomentOf } from "../../observer/reading.ts";
-import { ticksIn } from "../../time.ts";
 import type { Backdrop } from "./backdrop.ts";
 import { type CampEntity, CLOSES, type Figure, OPENS, type Pose } from "./entities.ts";
 import type { CampEvent } from "./events.ts";
+import { feelingsOf } from "./lens-feelings.ts";
 import { titlesOf } from "./lens-titles.ts";
 
 export type CampMoment = MomentOf<CampEntity, CampEvent>;
 
-const ECHO_TICKS = ticksIn(4);
+/** What lasts counts for less than what has just happened, or a crowd would always outweigh one child. */
+const LASTING_SHARE = 0.5;
 
 const POSES: Partial<Record<Pose, Partial<Potentials>>> = {
   activity: { work: 0.06 },
@@ -47,9 +48,11 @@ const GAUGES: Gauge<CampMoment>[] = [
 
 export const lens = lensMaker((backdrop: Backdrop) => {
   const [width, depth] = backdrop.size;
+  const children = new Set(backdrop.characters.filter(({ role }) => role === "child").map(({ id }) => id));
   return {
     bounds: { from: [-width / 2, -depth / 2], to: [width / 2, depth / 2] },
     sources: sourcesOf,
+    contenders: (moment: CampMoment) => feelingsOf(children, moment),
     progress(moment: CampMoment) {
       const camp = allOf(moment, "camp")[0]?.data;
       if (!camp) return 0;
@@ -71,12 +74,12 @@ function sourcesOf(moment: CampMoment): Source[] {
     if (!motion) return [];
     const at = positionAt(motion, moment.tick);
     places.set(data.who, at);
-    return [sourceAt(at, potentialsOf(data))];
+    return [sourceAt(at, potentialsOf(data), LASTING_SHARE)];
   });
-  const echoes = echoesAt(moment, ECHO_TICKS, (event) => {
+  const echoes = echoesAt(moment, (event) => {
     switch (event.kind) {
       case "outburst":
-        return [event.data.at, { tension: 1.5 }];
+        return [event.data.at, { tension: 4 }];
       case "quarrel":
         return [event.data.at, { tension: 0.5 }];
       case "queue-jump":

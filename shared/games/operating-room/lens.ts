@@ -1,18 +1,18 @@
 import { type Point, positionAt } from "../../entity.ts";
 import type { Potentials, Source } from "../../observer/lens.ts";
 import { curvesOf, type Gauge } from "../../observer/moments.ts";
-import { echoesAt, sourceAt } from "../../observer/potentials.ts";
+import { echoesAt, freshnessAt, sourceAt } from "../../observer/potentials.ts";
 import { allOf, eventsOf, lensMaker, type MomentOf } from "../../observer/reading.ts";
-import { ticksIn } from "../../time.ts";
 import type { Backdrop } from "./backdrop.ts";
-import type { TheatreEntity } from "./entities.ts";
+import type { Figure, TheatreEntity } from "./entities.ts";
 import type { TheatreEvent } from "./events.ts";
 import { titlesOf } from "./lens-titles.ts";
 import type { Vitals } from "./vitals.ts";
 
 export type TheatreMoment = MomentOf<TheatreEntity, TheatreEvent>;
 
-const ECHO_TICKS = ticksIn(4);
+/** An act matters most as it ends. Even in a lull, the team and the patient are where the next thing will happen. */
+const WORK = { present: 0.1, patient: 0.2, onTheWay: 0.15, underWay: 0.3, ending: 1.5, begun: 0.2, done: 2.5 };
 
 const GAUGES: Gauge<Vitals>[] = [
   { id: "pulse", name: { en: "Pulse", fr: "Pouls" }, unit: "/min", of: ({ pulse }) => pulse },
@@ -70,39 +70,58 @@ function sourcesOf(backdrop: Backdrop, moment: TheatreMoment): Source[] {
     if (!motion) return [];
     const at = positionAt(motion, moment.tick);
     places.set(seat, at);
-    const effort = doing ? (doing.work ? 0.6 : 0.3) : 0;
     const reading = doing && backdrop.acts[doing.act]?.reads;
-    return [sourceAt(at, { tension: awaited ? 0.3 : 0, [reading ? "discovery" : "work"]: effort })];
+    return [
+      sourceAt(at, { tension: awaited ? 0.15 : 0, [reading ? "discovery" : "work"]: effortOf(doing, moment.tick) }),
+    ];
   });
   const alarms = allOf(moment, "monitor")[0]?.data.alarms.length ?? 0;
-  const echoes = echoesAt(moment, ECHO_TICKS, (event) => {
-    const [seat, potentials] = echoOf(event) ?? [];
+  const echoes = echoesAt(moment, (event) => {
+    const [seat, potentials] = echoOf(event, moment) ?? [];
     return potentials && [seat === undefined ? patientIn(backdrop) : places.get(seat), potentials];
   });
-  return [...team, sourceAt(patientIn(backdrop), { tension: Math.min(1, alarms * 0.5) }), ...echoes];
+  return [
+    ...team,
+    sourceAt(patientIn(backdrop), { tension: Math.min(1, alarms * 0.5), work: team.length > 0 ? WORK.patient : 0 }),
+    ...echoes,
+  ];
+}
+
+function effortOf(doing: Figure["data"]["doing"], tick: number): number {
+  if (!doing?.work) return WORK.present + (doing ? WORK.onTheWay : 0);
+  // The end of an act is felt before it comes, as its echo is after.
+  return WORK.present + WORK.underWay + WORK.ending * freshnessAt(Math.abs(doing.work.end - tick));
 }
 
 /** At whom an event is felt. Without a seat, at the patient. */
-function echoOf(event: TheatreEvent): [seat: string | undefined, Partial<Potentials>] | undefined {
+function echoOf(
+  event: TheatreMoment["events"][number],
+  { events }: TheatreMoment,
+): [seat: string | undefined, Partial<Potentials>] | undefined {
   switch (event.kind) {
     case "began":
+      return [event.seat, { tension: Number(!isInOrder(event)), work: WORK.begun }];
     case "did":
-      return [event.seat, event.data.standing === "stray" ? { tension: 1 } : { work: 0.3 }];
+      return [event.seat, { tension: Number(!isInOrder(event)), work: WORK.done }];
     case "objected":
     case "prompted":
-      return [event.data.to, { tension: 1 }];
+      return [event.data.to, { tension: 0.5 }];
     case "raised":
     case "declared":
     case "alarmed":
     case "troubled":
-      return [event.seat, { tension: 1 }];
+      return [event.seat, { tension: 2 }];
+    case "looped":
+      return [event.seat, { discovery: 1 }];
+    case "voted": {
+      const decides = events.findLast(({ kind }) => kind === "decided")?.tick === event.tick;
+      return [event.seat, { discovery: decides ? 4 : 0.5 }];
+    }
     case "read":
     case "noted":
     case "announced":
     case "asked":
-    case "looped":
     case "answered":
-    case "voted":
     case "hinted":
       return [event.seat, { discovery: 0.4 }];
     default:
