@@ -1,10 +1,12 @@
-import type { Door, Joined } from "../shared/protocol/http.ts";
+import type { Door, Joined, Site } from "../shared/protocol/http.ts";
 
 const NAME = "understudy.name";
 const playerKey = (code: string) => `understudy.player.${code}`;
 
 export const lastName = (): string => localStorage.getItem(NAME) ?? "";
 export const rememberName = (name: string): void => localStorage.setItem(NAME, name);
+
+export const mayStart = ({ noGuests, account }: Site): boolean => !noGuests || account !== null;
 
 /** Makes this tab that player, and gives the path to play at. Two tabs of one browser can be two players. */
 export function enter({ code, player }: Pick<Joined, "code" | "player">): string {

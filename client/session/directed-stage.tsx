@@ -4,7 +4,9 @@ import type { GameClient, GameProps } from "../games/contract.ts";
 import { type Direction, DirectionContext } from "../stage/observer/direction.ts";
 import { type HeatPicture, heatPicture } from "../stage/observer/heat-picture.ts";
 import { Operator } from "../stage/observer/operator.ts";
+import { throughLens } from "./lens-guard.ts";
 
+const UNDIRECTED = { shot: undefined, heat: undefined };
 const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const pictures = new WeakMap<Heat, HeatPicture>();
 
@@ -17,13 +19,22 @@ export function DirectedStage({ game, bare = false, ...props }: GameProps & { ga
   const [automatic, setAutomatic] = useState(true);
   const [heatMap, setHeatMap] = useState(false);
   const watching = view.seat === null;
-  const operator = useMemo(() => watching && new Operator(game.lens(backdrop)), [game, backdrop, watching]);
+  const operator = useMemo(
+    () => watching && throughLens(() => new Operator(game.lens(backdrop))),
+    [game, backdrop, watching],
+  );
 
-  const direction: Direction | false = operator && {
+  const direction: Direction | false | undefined = operator && {
     frame() {
-      if (!automatic && !heatMap) return { shot: undefined, heat: undefined };
+      if (!automatic && !heatMap) return UNDIRECTED;
       const moment = { ...view, tick: Math.max(view.tick, Math.floor(now())) };
-      const { shot, heat, grid } = operator.sightOf(moment, performance.now() / 1000, calm());
+      const sight = throughLens(() => operator.sightOf(moment, performance.now() / 1000, calm()));
+      if (!sight) {
+        setAutomatic(false);
+        setHeatMap(false);
+        return UNDIRECTED;
+      }
+      const { shot, heat, grid } = sight;
       if (!pictures.has(heat)) pictures.set(heat, heatPicture(grid, heat));
       return { shot: automatic ? shot : undefined, heat: heatMap ? pictures.get(heat) : undefined };
     },

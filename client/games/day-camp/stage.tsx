@@ -1,8 +1,9 @@
 import { ClipboardList } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense, use, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Picture } from "../../../shared/games/day-camp/picture.ts";
 import { Loading } from "../../components/loading.tsx";
+import { DirectionContext, isBare } from "../../stage/observer/direction.ts";
 import { Coach } from "./coach.tsx";
 import { Hud } from "./hud.tsx";
 import { Morning } from "./morning/morning.tsx";
@@ -40,6 +41,7 @@ function Camp({ props, picture }: { props: CampProps; picture: Picture }) {
   const viewer = useViewer();
   const selected = useSelected();
   const panelShown = usePanelShown();
+  const bare = isBare(use(DirectionContext));
   const { camp, groups, desk } = picture;
   return (
     <div className="camp-stage" data-lesson={viewer.acts ? desk?.lesson?.id : undefined} data-acts={viewer.acts}>
@@ -55,9 +57,11 @@ function Camp({ props, picture }: { props: CampProps; picture: Picture }) {
           />
         </Suspense>
       </div>
-      <Overlay key={`${camp.day} ${camp.phase}`} picture={picture} view={props.view} />
-      <Strip picture={picture} cast={props.view.cast} />
-      {selected !== null && !panelShown && (
+      {(!bare || camp.phase === "day") && (
+        <Overlay key={`${camp.day} ${camp.phase}`} picture={picture} view={props.view} />
+      )}
+      {!bare && <Strip picture={picture} cast={props.view.cast} />}
+      {!bare && selected !== null && !panelShown && (
         <aside className="camp-panel camp-peek">
           <Sheet key={selected} who={selected} picture={picture} tick={props.view.tick} />
         </aside>

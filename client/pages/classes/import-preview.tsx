@@ -14,7 +14,7 @@ export function ImportPreview({ changes }: { changes: RosterChange[] }) {
   return (
     <>
       <p className="row" role="status">
-        {KINDS.map((kind) => (
+        {KINDS.filter((kind) => ofKind(kind).length > 0).map((kind) => (
           <span key={kind} className={CHIPS[kind]}>
             {t(`import.total-${kind}`, { total: ofKind(kind).length })}
           </span>

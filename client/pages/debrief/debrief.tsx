@@ -19,6 +19,7 @@ import { clockTime, dateAndTime } from "../../texts/time.ts";
 import { useText } from "../../texts/use-text.ts";
 import { BranchList, Invitation, Parent } from "../branches/family.tsx";
 import { useBranches } from "../branches/use-branches.ts";
+import { useEscort } from "../lessons/use-escort.ts";
 import { SessionRecords } from "../records/session-records.tsx";
 import { Findings, Legend, Objectives } from "./lists.tsx";
 import { SharedNotes } from "./notes.tsx";
@@ -45,6 +46,7 @@ export function Component() {
   const { report, game, notes, ownSeats } = useLoaderData<typeof loader>();
   const { session, outcome, instructor } = report;
   const branches = useBranches(session);
+  useEscort(instructor ? undefined : session.lesson?.code);
   const later = (
     <>
       <SharedNotes id={session.id} notes={notes} seats={report.header.briefing.seats} />

@@ -61,6 +61,7 @@ export function Component() {
       <p>{words(summary)}</p>
       {playing > 0 && <p className="notice warning">{t("guided.still-playing", { playing })}</p>}
       <ul className="slide-recap">
+        <Endings teams={teams} />
         {noticedBy(teams).map(({ team, note }) => (
           <li key={note.id}>
             <span className="chip">
@@ -96,6 +97,24 @@ export function Component() {
     </select>
   );
   return <Deck key={round} title={words(title)} exit={wall} {...{ slides, named, tools }} onNamed={setNamed} />;
+}
+
+/** How the teams' games ended, those that ended alike together. Scores are left out: they would rank the room. */
+function Endings({ teams }: { teams: readonly Team[] }) {
+  const { t } = useTranslation();
+  const words = useText();
+  const endingOf = ({ outcome: { debrief } }: Team) => (debrief.verdict ? words(debrief.verdict.title) : []);
+  return [...new Set(teams.flatMap(endingOf))].map((ending) => {
+    const numbers = teams.filter((team) => endingOf(team) === ending).map(({ team }) => team);
+    return (
+      <li key={ending}>
+        <span className="chip">
+          {t(numbers.length > 1 ? "guided.teams" : "guided.team", { number: numbers.join(", ") })}
+        </span>
+        <b>{ending}</b>
+      </li>
+    );
+  });
 }
 
 /** Notes that say something, taken from the teams in turn so that no one observer fills the slide. */

@@ -46,10 +46,12 @@ export function SideBySide({ game, tally, teams, deeds, mask }: Props) {
   const { met, missed, unreached, among } = tally;
   const ask = met === among ? "guided.all-met-ask" : met > 0 ? "guided.some-met-ask" : "guided.none-met-ask";
   const nameOf = ({ team, teamName }: Team) => (!mask && teamName) || t("guided.team", { number: team });
-  const account = (team: Team, { findings, tick }: Attempt) => {
-    const told = findings[0]?.text ?? (tick === undefined ? team.outcome.debrief.verdict?.title : undefined);
-    if (told) return words(told);
-    return tick !== undefined && deedOf(team.id, tick).map(words).join(" — ");
+  const account = (team: Team, { findings: [finding], outcome, tick }: Attempt) => {
+    if (finding) return words(finding.text);
+    const deed = tick === undefined ? [] : deedOf(team.id, tick);
+    const { verdict } = team.outcome.debrief;
+    const endingTells = deed.length === 0 && (tick === undefined || outcome === "not-reached");
+    return endingTells ? verdict && words(verdict.title) : deed.map(words).join(" — ");
   };
 
   if (open) {
@@ -82,7 +84,7 @@ export function SideBySide({ game, tally, teams, deeds, mask }: Props) {
           <li key={team.id}>
             <button
               type="button"
-              className={`card team-card ${attempt.outcome}`}
+              className={`card attempt-card ${attempt.outcome}`}
               onClick={() => setEnlarged(team.team)}
             >
               <span className="row apart">

@@ -5,6 +5,7 @@ import type { SessionPage, Site } from "../../../shared/protocol/http.ts";
 import { need } from "../../api.ts";
 import { Page } from "../../components/page.tsx";
 import { SessionList } from "../../components/session-list.tsx";
+import { mayStart } from "../../identity.ts";
 import { JoinForm } from "../join/join-form.tsx";
 import { Featured, Others } from "./scenarios.tsx";
 import { Unfinished } from "./unfinished.tsx";
@@ -19,7 +20,7 @@ export async function loader() {
     need<SessionPage>(PAST),
     need<SessionPage>("device/unfinished"),
   ]);
-  const closed = site.noGuests && !site.account;
+  const closed = !mayStart(site);
   return { closed, scenarios: closed ? [] : scenarios, past, unfinished };
 }
 

@@ -5,7 +5,7 @@ import type { Scene } from "../../../shared/protocol/wall.ts";
 import { planFrom } from "./plan-form.ts";
 import { seeing } from "./scene.ts";
 import { stepsOf } from "./wall/steps.ts";
-import { moveFrom } from "./whereabouts.ts";
+import { moveFrom, placeAt } from "./whereabouts.ts";
 
 describe("the wall's steps", () => {
   const waiting = [{ learner: "a", name: "A", profession: null, listed: true, connected: true }];
@@ -39,6 +39,13 @@ describe("a learner", () => {
 
   test("stays in their own room, and is never taken to one that has ended", () => {
     expect([moveFrom("new", door(place)), moveFrom("old", door({ ...place, phase: "ended" }))]).toEqual([null, null]);
+  });
+
+  test("who opens an old debrief is left to read it, until they have a new place", () => {
+    for (const opened of [door(place), door(null), door(place, true)]) {
+      const next = { ...place, id: "next" };
+      expect([moveFrom(placeAt(opened), opened), moveFrom(placeAt(opened), door(next))]).toEqual([null, next]);
+    }
   });
 
   test("goes back to the door when removed or left without a team, and waits there", () => {

@@ -23,20 +23,20 @@ export function VariantField({ variants = [], shared }: Props) {
   const { t } = useTranslation();
   const words = useText();
   const [drawn] = useState(() => (crypto.getRandomValues(new Uint32Array(1))[0] as number) >>> 1);
+  const named = variants
+    .flatMap(({ seed, guide }) => (guide.variant ? { seed, variant: words(guide.variant) } : []))
+    .sort((a, b) => a.variant.localeCompare(b.variant));
   return (
     <label className="field">
       {t("launch.variant")}
       <select name="seed" defaultValue={shared ? drawn : ""}>
         <option value="">{t("launch.variant-each")}</option>
         <option value={drawn}>{t("launch.variant-same")}</option>
-        {variants.map(
-          ({ seed, guide }) =>
-            guide.variant && (
-              <option key={seed} value={seed}>
-                {t("launch.variant-named", { variant: words(guide.variant) })}
-              </option>
-            ),
-        )}
+        {named.map(({ seed, variant }) => (
+          <option key={seed} value={seed}>
+            {t("launch.variant-named", { variant })}
+          </option>
+        ))}
       </select>
     </label>
   );

@@ -10,6 +10,8 @@ export type Context = {
   briefing: Briefing;
   /** For a team of a class, whose instructor gives out the seats, starts and ends. */
   lesson: LessonBadge | undefined;
+  /** Whether the server would let this device start another session. */
+  mayStart: boolean;
   status: SessionStatus;
   me: Person;
   leader: Person;

@@ -26,7 +26,7 @@ export function Ending({ id, context }: { id: string; context: Context }) {
             <Clapperboard />
             {t("result.replay")}
           </Link>
-          {!context.lesson && (
+          {context.mayStart && !context.lesson && (
             <StartButton {...sameAgain(context)}>
               <RotateCcw />
               {t("result.again")}

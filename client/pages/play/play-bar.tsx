@@ -45,7 +45,7 @@ function Controls({ context }: { context: Context }) {
   const teamName = useTeamName();
   const { code, briefing, lesson, status, me, leader, request } = context;
   const toggle = status.phase === "paused" ? "resume" : "pause";
-  const mayVary = !lesson && briefing.varies && status.people.length === 1;
+  const mayVary = context.mayStart && !lesson && briefing.varies && status.people.length === 1;
   const pupil = lesson !== undefined && !me.instructor;
   const setsPace = me === leader && !(pupil && status.held);
   useKey(" ", setsPace ? () => request(toggle) : undefined);

@@ -10,7 +10,7 @@ import { ask, need } from "../../api.ts";
 import { Loading } from "../../components/loading.tsx";
 import { Page } from "../../components/page.tsx";
 import { Refused } from "../../components/refused.tsx";
-import { enter, playerAt } from "../../identity.ts";
+import { enter, mayStart, playerAt } from "../../identity.ts";
 import { linkForOthers } from "../../links.ts";
 import { loadGame } from "../../session/load-game.ts";
 import { useEscort } from "../lessons/use-escort.ts";
@@ -65,6 +65,7 @@ export function Component() {
     joinLink: linkForOthers(site, `/join/${door.code}`),
     briefing: door.briefing,
     lesson,
+    mayStart: mayStart(site),
     status,
     me,
     leader: status.people.find(({ number }) => number === status.leader) ?? me,

@@ -4,6 +4,7 @@ import { momentsOf } from "../../../shared/observer/moments.ts";
 import type { Replay } from "../../../shared/protocol/http.ts";
 import { eventsUntil } from "../../../shared/recording/playback.ts";
 import type { GameClient } from "../../games/contract.ts";
+import { throughLens } from "../../session/lens-guard.ts";
 import { clockTime } from "../../texts/time.ts";
 import { overviewOf } from "./use-playback.ts";
 
@@ -12,14 +13,15 @@ export type Outline = { chapters: Chapter[]; curves: Curve[]; timeAt(tick: numbe
 
 export function outlineOf(game: GameClient, replay: Replay): Outline {
   const { recording } = replay;
-  const lens = game.lens(recording.header.backdrop);
-  const chapters = recording.ticks === 0 ? [] : chaptersOf(lens, recording, overviewOf(replay));
+  const cut = () => chaptersOf(game.lens(recording.header.backdrop), recording, overviewOf(replay));
+  const chapters = recording.ticks === 0 ? [] : (throughLens(cut) ?? []);
   return { chapters, curves: curvesIn(game, replay), timeAt: clockOf(game, replay) };
 }
 
 export function curvesIn(game: GameClient, replay: Replay): Curve[] {
   const { recording } = replay;
-  return game.lens(recording.header.backdrop).curves(recording.ticks, momentsOf(recording, overviewOf(replay)));
+  const moments = momentsOf(recording, overviewOf(replay));
+  return throughLens(() => game.lens(recording.header.backdrop).curves(recording.ticks, moments)) ?? [];
 }
 
 export function clockOf(game: GameClient, replay: Replay): Outline["timeAt"] {

@@ -16,6 +16,7 @@ import { useKeys } from "../../session/use-keys.ts";
 import { dateAndTime } from "../../texts/time.ts";
 import { useText } from "../../texts/use-text.ts";
 import { PlayAgain } from "../branches/play-again.tsx";
+import { useEscort } from "../lessons/use-escort.ts";
 import { ChapterPicker } from "./chapter-picker.tsx";
 import { MomentLink } from "./moment-link.tsx";
 import { NoteDialog, type Opened } from "./notes/note-dialog.tsx";
@@ -59,6 +60,7 @@ function Review() {
   const [tab, setTab] = useState<(typeof TABS)[number]>("review.events");
   const [lanes, setLanes] = useState(() => matchMedia(ROOM_FOR_LANES).matches);
   const [opened, setOpened] = useState<Opened>();
+  useEscort(instructor ? undefined : session.lesson?.code);
   const notebook = useNotes(session.id, loaded.notes);
   const { notes } = notebook;
   const { position, listed, props } = usePlayback(replay, playhead, seat);

@@ -3,17 +3,17 @@ import type { Pair } from "../../../shared/pairs.ts";
 export const LESSONS = {
   "lessons.none": [
     "No lesson yet. Launch one, and the whole class joins with one code.",
-    "Aucune séance pour l’instant. Lancez-en une : toute la classe la rejoint avec un seul code.",
+    "Aucun cours pour l’instant. Lancez-en un : toute la classe le rejoint avec un seul code.",
   ],
-  "lessons.more": ["Show older lessons", "Afficher les séances plus anciennes"],
+  "lessons.more": ["Show older lessons", "Afficher les cours plus anciens"],
   "lessons.facts": ["Learners: {{attended}} · Rounds: {{rounds}}", "Apprenants : {{attended}} · Manches : {{rounds}}"],
-  "lessons.open": ["Open · {{code}}", "Ouverte · {{code}}"],
+  "lessons.open": ["Open · {{code}}", "Ouvert · {{code}}"],
   "lessons.wall": ["Live wall", "Mur en direct"],
   "lessons.report": ["Report", "Rapport"],
   "lessons.team": ["Team {{number}}", "Équipe {{number}}"],
   "lessons.round": ["Round {{round}}", "Manche {{round}}"],
 
-  "launch.title": ["Launch a lesson", "Lancer une séance"],
+  "launch.title": ["Launch a lesson", "Lancer un cours"],
   "launch.teaming": ["Teams", "Équipes"],
   "launch.by-group": ["By the roster’s groups", "Selon les groupes de la liste"],
   "launch.at-random": ["At random", "Au hasard"],
@@ -31,9 +31,9 @@ export const LESSONS = {
   "launch.watch-for": ["What learners without a role watch for", "Ce que guettent les apprenants sans rôle"],
   "launch.watch-line": ["Thing to watch for {{number}}", "Point à observer {{number}}"],
   "launch.add-line": ["Add a line", "Ajouter une ligne"],
-  "launch.submit": ["Launch the lesson", "Lancer la séance"],
+  "launch.submit": ["Launch the lesson", "Lancer le cours"],
 
-  "projector.title": ["Join the lesson", "Rejoindre la séance"],
+  "projector.title": ["Join the lesson", "Rejoindre le cours"],
   "projector.go-to": ["Scan the square, or go to", "Scannez le carré, ou allez sur"],
   "projector.type": ["and type the code", "et saisissez le code"],
 
@@ -58,7 +58,7 @@ export const LESSONS = {
   "step.debrief": ["Debrief the class", "Débriefer la classe"],
   "step.next": ["Next round", "Manche suivante"],
   "step.report": ["Report", "Rapport"],
-  "step.close": ["Close the lesson", "Clore la séance"],
+  "step.close": ["Close the lesson", "Clore le cours"],
 
   "wall.code": ["Code {{code}}", "Code {{code}}"],
   "wall.joined": ["Joined: {{joined}}", "Arrivés : {{joined}}"],
@@ -75,6 +75,10 @@ export const LESSONS = {
     "Chacun lit son rôle. Démarrez quand tout le monde est prêt.",
   ],
   "wall.over-hint": ["Every team has finished.", "Toutes les équipes ont terminé."],
+  "wall.paused-hint": [
+    "Every team is paused. Nothing moves until you resume.",
+    "Toutes les équipes sont en pause. Rien ne bouge avant votre reprise.",
+  ],
   "wall.finished": ["Teams finished: {{ended}} of {{teams}}", "Équipes ayant terminé : {{ended}} sur {{teams}}"],
   "wall.needy": ["Teams to look at: {{teams}}", "Équipes à regarder : {{teams}}"],
   "wall.unplaced": ["Without a team: {{names}}", "Sans équipe : {{names}}"],
@@ -102,6 +106,10 @@ export const LESSONS = {
   "wall.message-label": ["It appears as a banner on their screens", "Il s’affiche en bandeau sur leurs écrans"],
   "wall.cue": ["Complication", "Complication"],
   "wall.cue-ready": ["Teams ready: {{ready}} of {{teams}}", "Équipes prêtes : {{ready}} sur {{teams}}"],
+  "wall.cue-hint": [
+    "Each one unlocks when a team reaches a point where it can happen, and starts as soon as you press it.",
+    "Chacune se débloque quand une équipe arrive à un moment où elle peut survenir, et part dès que vous appuyez.",
+  ],
   "wall.cue-paused": [
     "A complication can only be set off while a team is playing.",
     "Une complication ne se déclenche que pendant que l’équipe joue.",
@@ -117,10 +125,10 @@ export const LESSONS = {
     "Les équipes restent ensemble et les rôles tournent. Chacun est conduit dans sa nouvelle salle.",
   ],
   "wall.next-confirm": ["Rotate the roles", "Faire tourner les rôles"],
-  "wall.close-title": ["Close the lesson?", "Clore la séance ?"],
+  "wall.close-title": ["Close the lesson?", "Clore le cours ?"],
   "wall.close-text": [
     "Nobody else can join, and there is no further round. Debriefs and results stay.",
-    "Plus personne ne pourra la rejoindre, et il n’y aura pas d’autre manche. Débriefings et résultats sont conservés.",
+    "Plus personne ne pourra le rejoindre, et il n’y aura pas d’autre manche. Débriefings et résultats sont conservés.",
   ],
 
   "attention.hand": ["{{name}} has a hand up", "{{name}} lève la main"],
@@ -140,7 +148,7 @@ export const LESSONS = {
     "Within a team, two people swap roles. Otherwise, whoever held the role observes.",
     "Dans une même équipe, les deux personnes échangent leurs rôles. Sinon, celle qui tenait le rôle observe.",
   ],
-  "people.remove": ["Remove from the lesson", "Retirer de la séance"],
+  "people.remove": ["Remove from the lesson", "Retirer du cours"],
   "people.readmit": ["Readmit", "Réadmettre"],
   "people.free": ["Let them join from another device", "Autoriser un autre appareil"],
 
@@ -164,7 +172,7 @@ export const LESSONS = {
     "If there is another round, you are taken to it, even from your debrief.",
     "S’il y a une autre manche, elle s’ouvrira toute seule, même depuis votre débriefing.",
   ],
-  "door.closed": ["This lesson is closed.", "Cette séance est close."],
+  "door.closed": ["This lesson is closed.", "Ce cours est clos."],
   "door.lost": ["Connection lost. Trying again…", "Connexion perdue. Nouvel essai…"],
 
   "class.waiting": ["Your instructor will start the game.", "Votre formateur va lancer la partie."],

@@ -40,7 +40,7 @@ export const REVIEW = {
 
   "debrief.you": ["Your part", "Votre rôle"],
   "debrief.others": ["Your teammates", "Vos coéquipiers"],
-  "debrief.lesson": ["Open the lesson", "Ouvrir la séance"],
+  "debrief.lesson": ["Open the lesson", "Ouvrir le cours"],
   "debrief.class": ["Back to the class", "Retour à la classe"],
 
   "branch.again": ["Play again from here", "Rejouer à partir d’ici"],
@@ -173,6 +173,7 @@ export const REVIEW = {
     "Pour chacun : une chose à garder, une à changer, et la prochaine occasion de s’en servir.",
   ],
   "guided.team": ["Team {{number}}", "Équipe {{number}}"],
+  "guided.teams": ["Teams {{number}}", "Équipes {{number}}"],
   "guided.all-teams": ["All teams", "Toutes les équipes"],
   "guided.rounds": ["Round to debrief", "Manche à débriefer"],
   "guided.round": ["Round {{number}}", "Manche {{number}}"],

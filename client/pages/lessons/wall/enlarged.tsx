@@ -37,6 +37,8 @@ export function Enlarged({ team, desk, link, game, pinned, onPin, onHover }: Pro
   const label = useTeamName()(team.number, team.name);
   const { session, phase, tick, latest, branchTick, attention, members } = team;
   const underWay = phase === "playing" || phase === "paused";
+  // Who is away is already marked on their name.
+  const alerts = attention.filter(({ reason }) => reason !== "away");
   const bookmarks = useBookmarks(underWay ? { session, tick, label } : undefined);
   return (
     <section
@@ -57,7 +59,9 @@ export function Enlarged({ team, desk, link, game, pinned, onPin, onHover }: Pro
         <RoomStage link={link} game={game} team={team} seats={desk.lesson.briefing.seats} />
         <div className="enlarged-receipt">{bookmarks.receipt}</div>
       </div>
-      <p className="enlarged-latest soft small">{latest ? words(latest) : t("play.log-empty")}</p>
+      <p className="enlarged-latest soft small">
+        {latest ? words(latest) : t(phase === "ended" ? "wall.ended" : "play.log-empty")}
+      </p>
       <div className="enlarged-orders">
         {underWay && (
           <button type="button" className="button" aria-keyshortcuts="B" onClick={() => bookmarks.drop()}>
@@ -83,7 +87,7 @@ export function Enlarged({ team, desk, link, game, pinned, onPin, onHover }: Pro
             </button>
           ))}
         </div>
-        {attention.map((each) => (
+        {alerts.map((each) => (
           <div key={JSON.stringify(each)} className="row">
             <Alert attention={each} team={team} />
             {each.reason === "hand" && (

@@ -82,12 +82,14 @@ function Message({ desk, team, title }: Props) {
 function Complications({ desk, team, title }: Props) {
   const { t } = useTranslation();
   const words = useText();
-  const teams = desk.wall.teams.filter(({ number }) => team === undefined || number === team);
+  const teams = desk.wall.teams.filter(({ number, phase }) =>
+    team === undefined ? phase !== "ended" : number === team,
+  );
   const all = teams.flatMap(({ cues }) => cues);
   const playing = teams.filter(({ phase }) => phase === "playing");
   return (
     <OrderDialog desk={desk} title={title} orderFrom={(form) => ({ type: "cue", team, cue: String(form.get("cue")) })}>
-      {playing.length === 0 && <p className="notice warning">{t("wall.cue-paused")}</p>}
+      {playing.length === 0 ? <p className="notice warning">{t("wall.cue-paused")}</p> : <p>{t("wall.cue-hint")}</p>}
       {[...new Map(all.map((cue) => [cue.id, cue])).values()].map(({ id, name, state }) => {
         const ready = playing.filter(({ cues }) => cues.some((cue) => cue.id === id && cue.state === "ready")).length;
         return (

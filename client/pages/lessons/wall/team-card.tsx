@@ -1,4 +1,4 @@
-import { Hand, Hourglass, Moon, Pin, TriangleAlert, WifiOff } from "lucide-react";
+import { Flag, Hand, Hourglass, Moon, Pin, TriangleAlert, WifiOff } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Attention, Team } from "../../../../shared/protocol/wall.ts";
 import { ticksIn } from "../../../../shared/time.ts";
@@ -59,7 +59,12 @@ export function TeamCard({ team, desk: { lesson }, enlarged, pinned, onPick }: P
 export function PhaseChip({ team: { phase, held, score, speed } }: { team: Team }) {
   const { t } = useTranslation();
   if (phase === "ended")
-    return <span className="chip good">{score === null ? t("wall.ended") : t("sessions.score", { score })}</span>;
+    return (
+      <span className="chip">
+        <Flag />
+        {score === null ? t("wall.ended") : t("sessions.score", { score })}
+      </span>
+    );
   return (
     <span className={phase === "paused" ? "chip warning" : "chip"}>
       {held ? t("wall.held") : t(`sessions.${phase}`)}
