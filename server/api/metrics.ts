@@ -36,7 +36,7 @@ export class Metrics implements Gauges {
   }
 
   /** Without a token there is no such page. */
-  page(host: Host, token: string | undefined): RequestHandler {
+  page(host: Pick<Host, "sessions" | "isStalled">, token: string | undefined): RequestHandler {
     if (!token) return (_request, response) => sendRefusal(response, refuse("not-found"));
     collectDefaultMetrics({ register: this.#registry });
     const present = () => host.sessions.flatMap(({ company }) => company.people).filter((person) => person.present);

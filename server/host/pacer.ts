@@ -7,6 +7,8 @@ const BEAT_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall, the game goes on from where it was rather than rushing to catch up. */
 const LONGEST_BACKLOG_MS = 500;
 const SKIPPED_TICKS_PER_BEAT = 100;
+/** A home's night would else hold up every other room for a hundred ticks of physics at a time. */
+const SKIPPED_TICKS_PER_SLICE = 20;
 
 export interface Beats {
   /** Runs any code that enters the rules, so that a throwing rule stops one session and not the process. */
@@ -99,6 +101,7 @@ export class Pacer {
       this.#ticksToSkip--;
       this.match.advance();
       yield* this.match.think();
+      if (this.#ticksToSkip > 0 && this.#ticksToSkip % SKIPPED_TICKS_PER_SLICE === 0) yield;
     }
   }
 

@@ -4,6 +4,7 @@ import { applyFrame } from "../../shared/recording/playback.ts";
 import { ticksIn } from "../../shared/time.ts";
 import type { Cut } from "../store/records.ts";
 import type { Match } from "./match.ts";
+import { isSame } from "./sameness.ts";
 
 const REEL_TICKS = ticksIn(30);
 
@@ -11,7 +12,6 @@ const REEL_TICKS = ticksIn(30);
 export class Recorder {
   /** The picture as last sampled. */
   readonly entities = new Map<string, Entity>();
-  readonly #written = new Map<string, string>();
   #reel: Reel = [];
   #cuts: Cut[] = [];
 
@@ -23,14 +23,18 @@ export class Recorder {
   sample(): Frame {
     const { tick, rules, state } = this.match;
     const scene = rules.scene(state);
-    const ids = new Set(scene.map(({ id }) => id));
     const frame = {
       tick,
-      set: scene.filter((entity) => this.#changed(entity)),
-      removed: [...this.entities.keys()].filter((id) => !ids.has(id)),
+      set: scene.filter((entity) => !isSame(this.entities.get(entity.id), entity)),
+      removed: [] as string[],
     };
-    for (const id of frame.removed) this.#written.delete(id);
-    applyFrame(this.entities, { ...frame, set: scene });
+    // Only what changed is kept, so that the rest of the scene dies young.
+    applyFrame(this.entities, frame);
+    if (this.entities.size > scene.length) {
+      const ids = new Set(scene.map(({ id }) => id));
+      frame.removed = [...this.entities.keys()].filter((id) => !ids.has(id));
+      applyFrame(this.entities, frame);
+    }
 
     const [keyframe] = this.#reel;
     if (!keyframe) this.#reel.push({ tick, set: scene, removed: [] });
@@ -52,13 +56,5 @@ export class Recorder {
 
   takeCuts(): Cut[] {
     return this.#cuts.splice(0);
-  }
-
-  #changed(entity: Entity): boolean {
-    if (this.entities.get(entity.id) === entity) return false;
-    const text = JSON.stringify(entity);
-    const changed = this.#written.get(entity.id) !== text;
-    this.#written.set(entity.id, text);
-    return changed;
   }
 }

@@ -9,6 +9,7 @@ import { REMOVED, REPLACED } from "../../shared/protocol/session.ts";
 import { RoomState, WireEntity, writeEntity } from "../../shared/protocol/state.ts";
 import type { Frame } from "../../shared/recording/format.ts";
 import { isRefusal, refuse } from "../../shared/refusal.ts";
+import { isSame } from "../host/sameness.ts";
 import type { Outlet, Session } from "../host/session.ts";
 import { refuseUnknownRequests } from "./frames.ts";
 import { parseRequest } from "./requests.ts";
@@ -22,6 +23,12 @@ Encoder.BUFFER_SIZE = SPARE_BYTES;
 
 /** A client that has left this much unread is dropped. When it comes back, it gets the present. */
 const LARGEST_BACKLOG_BYTES = 16 * 1024 * 1024;
+
+/**
+ * In play, each change sends its own patch. Colyseus's timer still has to run, because it moves the clock by which
+ * messages are counted, and without it Colyseus starts a faster one.
+ */
+const PATCH_EVERY_MS = { inPlay: 1_000, otherwise: 50 };
 
 const socketOf = (client: Client) => client.ref as unknown as { bufferedAmount: number; terminate(): void };
 
@@ -83,7 +90,11 @@ export class SessionRoom extends Room<{ state: RoomState }> implements Outlet {
 
   show(frame: Frame | undefined, events: readonly Recorded[]): void {
     const { state } = this;
-    state.status = JSON.stringify(this.#session.status);
+    const { status } = this.#session;
+    const inPlay = status.phase === "playing";
+    const patchRate = inPlay ? PATCH_EVERY_MS.inPlay : PATCH_EVERY_MS.otherwise;
+    if (this.patchRate !== patchRate) this.patchRate = patchRate;
+    state.status = JSON.stringify(status);
     state.secondsLeft = this.#session.secondsLeft ?? -1;
     if (frame) state.tick = frame.tick;
     for (const id of frame?.removed ?? []) state.entities.delete(id);
@@ -104,13 +115,13 @@ export class SessionRoom extends Room<{ state: RoomState }> implements Outlet {
       if (socketOf(guest.client).bufferedAmount > LARGEST_BACKLOG_BYTES) socketOf(guest.client).terminate();
       this.#sendChat(guest);
       const viewer = this.#session.company.viewerOf(player);
-      const restart = JSON.stringify(viewer) !== JSON.stringify(guest.viewer);
+      const restart = !isSame(viewer, guest.viewer);
       guest.viewer = viewer;
       this.#filter(guest.client, viewer, restart ? this.#session.recorder.entities.values() : (frame?.set ?? []));
       const heard = (restart ? this.#session.pastEvents : events).filter((event) => sees(viewer, event));
       if (restart || heard.length > 0) guest.client.send("events", { restart, events: heard } satisfies EventsMessage);
     }
-    if (frame) this.broadcastPatch();
+    if (frame || inPlay) this.broadcastPatch();
   }
 
   close(): void {

@@ -9,6 +9,18 @@ import { SessionRoom, type Ticket } from "./room.ts";
 
 const ROOM_NAME = "session";
 
+/**
+ * A home's meter changes at every tick, and would alone fill a client's 5 kB a second. Most other patches are too small
+ * to repay compressing, and `ws` heeds `threshold` only when each message is compressed on its own.
+ */
+const COMPRESSION = {
+  threshold: 400,
+  serverNoContextTakeover: true,
+  // Under Node, the SDK reuses a buffer that `ws` would still be compressing. This keeps its small messages plain.
+  clientNoContextTakeover: true,
+  zlibDeflateOptions: { level: 1, memLevel: 4 },
+};
+
 /** `name` is this process's. With several, they share a `presence` and a `driver`. */
 type Setting = { name: string; admits(request: IncomingMessage): boolean } & Pick<ServerOptions, "presence" | "driver">;
 
@@ -25,7 +37,11 @@ export class Rooms {
   ) {}
 
   static async attach(http: HttpServer, logger: Logger, { name, admits, ...shared }: Setting): Promise<Rooms> {
-    const transport = new WebSocketTransport({ noServer: true, maxPayload: LARGEST_FRAME_BYTES });
+    const transport = new WebSocketTransport({
+      noServer: true,
+      maxPayload: LARGEST_FRAME_BYTES,
+      perMessageDeflate: COMPRESSION,
+    });
     transport.attachToServer(http, { filter: (request) => isForRoom(request) && admits(request) });
     const colyseus = defineServer({
       ...shared,

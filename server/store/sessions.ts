@@ -2,9 +2,9 @@ import { isScored } from "../../shared/debrief.ts";
 import { FORMAT_VERSION } from "../../shared/recording/format.ts";
 import { ticksIn } from "../../shared/time.ts";
 import { freeCode } from "./codes.ts";
-import type { Player, Prisma, PrismaClient } from "./generated/client.ts";
+import { type Player, Prisma, type PrismaClient } from "./generated/client.ts";
 import { pack, parseRows, unpack } from "./packing.ts";
-import type { Edition, NewSession, PlayerRecord, SavedSession, SessionStore, SessionWrite } from "./records.ts";
+import type { Cut, Edition, NewSession, PlayerRecord, SavedSession, SessionStore, SessionWrite } from "./records.ts";
 
 /** A branch replays from the checkpoint before it, so this bounds that work. Checkpoints would else be half of a session. */
 const TICKS_PER_KEPT_CHECKPOINT = ticksIn(5 * 60);
@@ -81,69 +81,90 @@ export class Sessions implements SessionStore {
     return writable;
   }
 
+  /** However many sessions there are, the usual commit is three statements. Prisma's own would cost more than the rules. */
   commit(writes: SessionWrite[]): Promise<string[]> {
     return this.prisma.$transaction(async (db) => {
-      const owned: SessionWrite[] = [];
-      for (const write of writes) {
-        const { id, epoch, tick, phase, outcome, edition, terms, cuts, released } = write;
-        if (edition) await keepEdition(db, edition);
-        const score = outcome && isScored(outcome) ? Math.round(outcome.debrief.score) : null;
-        const result = outcome && { outcome: JSON.stringify(outcome), score };
-        const moved = edition && { editionHash: edition.hash, resumesFrom: cuts[0]?.sequence ?? null };
-        const data = {
-          tick,
-          phase,
-          updatedAt: new Date(),
-          ...terms,
-          ...result,
-          ...moved,
-          ...(released && { owner: null }),
-        };
-        const { count } = await db.playSession.updateMany({ where: { id, epoch }, data });
-        if (count === 1) owned.push(write);
-      }
+      const owned = await moveOn(db, writes);
+      for (const write of owned) if (write.outcome || write.edition) await writeRarities(db, write);
 
-      const rows = <Item, Row>(items: (write: SessionWrite) => Item[], row: (item: Item) => Row) => ({
-        data: owned.flatMap((write) => items(write).map((item) => ({ sessionId: write.id, ...row(item) }))),
-        skipDuplicates: true,
-      });
-      await db.event.createMany(rows(({ events }) => events, asText));
-      await db.input.createMany(rows(({ inputs }) => inputs, asText));
-      await db.tenure.createMany(
-        rows(
-          ({ tenures }) => tenures,
-          (tenure) => tenure,
-        ),
-      );
-      await db.chatLine.createMany(
-        rows(
-          ({ chat }) => chat,
-          (line) => line,
-        ),
-      );
-      await db.reel.createMany(
-        rows(
-          ({ cuts }) => cuts,
-          ({ sequence, reel }) => ({ sequence, body: pack(reel) }),
-        ),
-      );
-      await db.checkpoint.createMany(
-        rows(
-          ({ cuts }) => cuts,
-          ({ sequence, checkpoint }) => ({ sequence, tick: checkpoint.tick, body: pack(checkpoint) }),
-        ),
-      );
-      for (const { id, cuts } of owned) if (cuts.length > 0) await thinCheckpoints(db, id);
-      for (const player of rows(
-        ({ players }) => players,
-        (record) => ({ learnerId: null, removed: false, ...record }),
-      ).data) {
-        const { sessionId, number } = player;
-        await db.player.upsert({ where: { sessionId_number: { sessionId, number } }, create: player, update: player });
-      }
+      const rows = <Row>(rowsOf: (write: SessionWrite) => Row[]) =>
+        owned.flatMap((write) => rowsOf(write).map((row) => ({ sessionId: write.id, ...row })));
+      const events = rows((write) => write.events.map(asText));
+      const inputs = rows((write) => write.inputs.map(asText));
+      const tenures = rows((write) => write.tenures);
+      const chat = rows((write) => write.chat);
+      const cuts = rows((write) => write.cuts);
+      const players = rows((write) => write.players);
+      if (events.length > 0) await append(db, "Event", events);
+      if (inputs.length > 0) await append(db, "Input", inputs);
+      if (tenures.length > 0) await db.tenure.createMany({ data: tenures, skipDuplicates: true });
+      if (chat.length > 0) await db.chatLine.createMany({ data: chat, skipDuplicates: true });
+      if (cuts.length > 0) await keepCuts(db, cuts);
+      if (players.length > 0) await keepPlayers(db, players);
       return writes.filter((write) => !owned.includes(write)).map(({ id }) => id);
     }, TRANSACTION);
   }
+}
+
+type Rows<Row> = (Row & { sessionId: string })[];
+
+/** Stores where each session has got to. Returns the writes whose epoch is still the session's. */
+async function moveOn(db: Prisma.TransactionClient, writes: SessionWrite[]): Promise<SessionWrite[]> {
+  const positions = writes.map(({ id, epoch, tick, phase, terms, released }, at) => ({
+    ...{ at, id, epoch, tick, phase, released },
+    ...terms,
+  }));
+  const moved = await db.$queryRaw<{ at: number }[]>`
+    UPDATE "PlaySession" AS old SET
+      tick = new.tick, phase = new.phase, "updatedAt" = ${new Date().toISOString()}::text::timestamp,
+      held = coalesce(new.held, old.held),
+      "beatsLeft" = CASE WHEN new.held IS NULL THEN old."beatsLeft" ELSE new."beatsLeft" END,
+      owner = CASE WHEN new.released THEN NULL ELSE old.owner END
+    FROM json_to_recordset(${JSON.stringify(positions)}::text::json)
+      AS new(at int, id text, epoch int, tick int, phase "Phase", released boolean, held boolean, "beatsLeft" int)
+    WHERE old.id = new.id AND old.epoch = new.epoch
+      AND old.id = ANY(${writes.map(({ id }) => id)}::text[])
+    RETURNING new.at`;
+  const owned = new Set(moved.map(({ at }) => at));
+  return writes.filter((_, at) => owned.has(at));
+}
+
+/** A result, or a move to other rules. */
+async function writeRarities(db: Prisma.TransactionClient, { id, outcome, edition, cuts }: SessionWrite) {
+  if (edition) await keepEdition(db, edition);
+  const score = outcome && isScored(outcome) ? Math.round(outcome.debrief.score) : null;
+  const result = outcome && { outcome: JSON.stringify(outcome), score };
+  const moved = edition && { editionHash: edition.hash, resumesFrom: cuts[0]?.sequence ?? null };
+  await db.playSession.updateMany({ where: { id }, data: { ...result, ...moved } });
+}
+
+async function append(db: Prisma.TransactionClient, log: "Event" | "Input", rows: Rows<ReturnType<typeof asText>>) {
+  await db.$executeRaw`
+    INSERT INTO ${Prisma.raw(`"${log}"`)} ("sessionId", sequence, body)
+    SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::text::json) AS new("sessionId" text, sequence int, body text)
+    ON CONFLICT DO NOTHING`;
+}
+
+async function keepCuts(db: Prisma.TransactionClient, cuts: Rows<Cut>): Promise<void> {
+  const reels = cuts.map(({ sessionId, sequence, reel }) => ({ sessionId, sequence, body: pack(reel) }));
+  const checkpoints = cuts.map(({ sessionId, sequence, checkpoint }) => ({
+    ...{ sessionId, sequence, tick: checkpoint.tick },
+    body: pack(checkpoint),
+  }));
+  await db.reel.createMany({ data: reels, skipDuplicates: true });
+  await db.checkpoint.createMany({ data: checkpoints, skipDuplicates: true });
+  for (const id of new Set(cuts.map(({ sessionId }) => sessionId))) await thinCheckpoints(db, id);
+}
+
+async function keepPlayers(db: Prisma.TransactionClient, players: Rows<PlayerRecord>): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO "Player" ("sessionId", number, device, name, seat, "learnerId", removed)
+    SELECT "sessionId", number, device, name, seat, "learnerId", coalesce(removed, false)
+    FROM json_to_recordset(${JSON.stringify(players)}::text::json)
+      AS new("sessionId" text, number int, device text, name text, seat text, "learnerId" text, removed boolean)
+    ON CONFLICT ("sessionId", number) DO UPDATE SET
+      device = excluded.device, name = excluded.name, seat = excluded.seat,
+      "learnerId" = excluded."learnerId", removed = excluded.removed`;
 }
 
 export const asText = (item: { sequence: number }) => ({ sequence: item.sequence, body: JSON.stringify(item) });

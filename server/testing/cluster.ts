@@ -22,8 +22,8 @@ function unprivileged(): { uid: number; gid: number } | undefined {
   return { uid: id("-u"), gid: id("-g") };
 }
 
-/** A throw-away PostgreSQL server on loopback. */
-export async function startCluster(initdb: string): Promise<Cluster> {
+/** A throw-away PostgreSQL server on loopback. Only a benchmark needs to wait for the disk. */
+export async function startCluster(initdb: string, { fsync = false } = {}): Promise<Cluster> {
   const user = unprivileged();
   // Root's own temporary folder may be closed to other users.
   const folder = await mkdtemp(join(user ? "/tmp" : tmpdir(), "understudy-postgres-"));
@@ -33,7 +33,7 @@ export async function startCluster(initdb: string): Promise<Cluster> {
     promisify(execFile)(join(programs, program), ["-D", join(folder, "data"), ...args], { cwd: folder, ...user });
 
   const port = await freePort();
-  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off`;
+  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=${fsync}`;
   const control = (verb: string) => run("pg_ctl", "-w", "-m", "fast", "-l", join(folder, "log"), "-o", options, verb);
   await run("initdb", "--no-sync", "--auth=trust", "--username=test", "--encoding=UTF8", "--locale=C");
   await control("start");

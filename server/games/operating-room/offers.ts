@@ -19,27 +19,31 @@ const PRECEDENCE: Standing[] = ["due", "remedy", "free", "stray"];
 
 type Possible = { act: Act; standing: Standing };
 
-const knownActs = new WeakMap<Situation, Map<SeatId, Possible[]>>();
+/** By seat and mode. What has been done changes only along with the situation, which lasts many ticks. */
+const knownActs = new WeakMap<Situation, Record<"guided" | "assessed", Map<SeatId, Possible[]>>>();
 
-/** A seat's acts whose needs are met, in the script's order. */
+/** What a seat could begin now, in the script's order. */
+export function possibleActs(theCase: Case, room: Room, seat: SeatId): Possible[] {
+  if (!knownActs.has(room.situation)) knownActs.set(room.situation, { guided: new Map(), assessed: new Map() });
+  const bySeat = knownActs.get(room.situation)?.[room.guided ? "guided" : "assessed"] as Map<SeatId, Possible[]>;
+  if (!bySeat.has(seat)) bySeat.set(seat, worthwhileActs(theCase, room, seat));
+  return (bySeat.get(seat) as Possible[]).filter(({ act }) => !isTaken(room.team, act));
+}
+
+/** A seat's acts whose needs are met. */
 function withinReach({ protocol }: Case, situation: Situation, seat: SeatId): Possible[] {
-  const bySeat = knownActs.get(situation) ?? new Map<SeatId, Possible[]>();
-  const acts =
-    bySeat.get(seat) ??
-    [...protocol.acts.values()]
-      .filter((act) => act.who.includes(seat) && !act.vote && !unmetNeed(situation.world, act.needs))
-      .map((act) => ({ act, standing: standingOf(protocol, situation, act) }));
-  knownActs.set(situation, bySeat.set(seat, acts));
-  return acts;
+  return [...protocol.acts.values()]
+    .filter((act) => act.who.includes(seat) && !act.vote && !unmetNeed(situation.world, act.needs))
+    .map((act) => ({ act, standing: standingOf(protocol, situation, act) }));
 }
 
 /**
- * What a seat could begin now. An act that is not called for must be worth doing: it changes something, or can be done
- * again. In an assessment every step yet to be done is there too, or the menu would show which is due. Of several acts
- * with one name, the most fitting stands for all.
+ * An act that is not called for must be worth doing: it changes something, or can be done again. In an assessment every
+ * step yet to be done is there too, or the menu would show which is due. Of several acts with one name, the most
+ * fitting stands for all.
  */
-export function possibleActs(theCase: Case, room: Room, seat: SeatId): Possible[] {
-  const { situation, done, early, board, guided, team } = room;
+function worthwhileActs(theCase: Case, room: Room, seat: SeatId): Possible[] {
+  const { situation, done, early, board, guided } = room;
   const worthDoing = ({ act, standing }: Possible) => {
     if (standing === "due" || standing === "remedy") return true;
     const undone = act.step !== undefined && !done.includes(act.id) && !early.includes(act.id);
@@ -57,7 +61,7 @@ export function possibleActs(theCase: Case, room: Room, seat: SeatId): Possible[
     else if (!rival || PRECEDENCE.indexOf(candidate.standing) < PRECEDENCE.indexOf(rival.standing))
       fittest.set(candidate.act.name.en, candidate);
   }
-  return [...fittest.values()].filter(({ act }) => !isTaken(team, act));
+  return [...fittest.values()];
 }
 
 /** The look that the checklist item in hand needs from this seat, because what it saw is stale or was never noted. */

@@ -17,28 +17,32 @@ import { menuOf } from "./offers.ts";
 import type { Situation } from "./protocol/protocol.ts";
 import { valueIn, type World } from "./protocol/world.ts";
 import { type Case, knowledgeOf, type Member, type State } from "./state.ts";
-import { huddleOf, inboxOf } from "./teamwork/inbox.ts";
+import { huddleOf, inboxOf, requestsIn } from "./teamwork/inbox.ts";
 import { cuesOf } from "./teamwork/troubles.ts";
 
 const audience = "everyone";
 
-/** Objects and progress change only with the situation, so they are drawn once for each. */
-const stills = new WeakMap<Situation, { things: Thing[]; progress: Progress["data"] }>();
+/** Objects, progress and the team's conditions change only with the situation, so they are drawn once for each. */
+const stills = new WeakMap<Situation, { things: Thing[]; progress: Progress["data"]; conditions: Condition[] }>();
 
 export function sceneOf(theCase: Case, state: State): (TheatreEntity | Cues)[] {
   const { situation, team, guided } = state;
   const still = stills.get(situation) ?? {
     things: things(theCase, situation.world),
     progress: progress(theCase, state),
+    conditions: team.map(({ seat }) => conditionOf(theCase, situation.world, seat)),
   };
   stills.set(situation, still);
   return [
     ...still.things,
     { id: "progress", kind: "progress", audience: guided ? audience : "instructor", data: still.progress },
-    ...team.flatMap((member): TheatreEntity[] => {
+    ...team.flatMap((member, index): TheatreEntity[] => {
       const { seat } = member;
       const menu = menuOf(theCase, knowledgeOf(state, seat));
-      return [figure(theCase, state, member), { id: `menu:${seat}`, kind: "menu", audience: [seat], data: menu }];
+      return [
+        figure(theCase, state, member, still.conditions[index] as Condition),
+        { id: `menu:${seat}`, kind: "menu", audience: [seat], data: menu },
+      ];
     }),
     ...(theCase.doctrine.hasFacts ? teamwork(theCase, state) : []),
   ];
@@ -55,13 +59,14 @@ function teamwork(theCase: Case, state: State): (TheatreEntity | Cues)[] {
     entities.push({ id: "monitor", kind: "monitor", audience, data });
   }
   if (cues.length > 0) entities.push({ id: "cues", kind: "cues", audience: "instructor", data: { cues } });
+  const requests = requestsIn(theCase, state);
   for (const { seat } of state.team) {
     const knowledge = knowledgeOf(state, seat);
     entities.push(notebook(seat, knowledge.mind.facts), {
       id: `inbox:${seat}`,
       kind: "inbox",
       audience: [seat],
-      data: inboxOf(theCase, knowledge),
+      data: inboxOf(theCase, knowledge, requests),
     });
   }
   return entities;
@@ -92,8 +97,9 @@ function things(theCase: Case, world: World): Thing[] {
 
 function figure(
   theCase: Case,
-  { situation, guided }: State,
+  { guided }: State,
   { seat, at, route, facing, job, awaited }: Member,
+  { looks, states }: Condition,
 ): Figure {
   const doing = job && { act: job.act, gesture: theCase.protocol.act(job.act).gesture, work: job.work };
   return {
@@ -101,7 +107,7 @@ function figure(
     kind: "figure",
     audience,
     motion: route[0] ?? standingAt(at),
-    data: { seat, facing, doing, awaited: guided && awaited !== null, ...conditionOf(theCase, situation.world, seat) },
+    data: { seat, facing, doing, awaited: guided && awaited !== null, looks, states },
   };
 }
 

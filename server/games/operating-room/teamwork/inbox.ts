@@ -83,10 +83,15 @@ export function audibleTo({ doctrine }: Case, knowledge: Knowledge): Inbox["data
   });
 }
 
-export function inboxOf(theCase: Case, knowledge: Knowledge): Inbox["data"] {
-  const { seat, aloud, board, loops, team, mind } = knowledge;
+/** What can be requested of each seat. It is the same whoever asks. */
+export function requestsIn(theCase: Case, room: Room): [SeatId, string[]][] {
+  const asked = (to: SeatId, act: string) => room.board.tasks.some((task) => task.to === to && task.act === act);
+  return room.team.map(({ seat }) => [seat, requestableOf(theCase, room, seat).filter((act) => !asked(seat, act))]);
+}
+
+export function inboxOf(theCase: Case, knowledge: Knowledge, requests = requestsIn(theCase, knowledge)): Inbox["data"] {
+  const { seat, aloud, board, loops, mind } = knowledge;
   const unread = (act: string) => loops.some((loop) => loop.to === seat && loop.act === act && loop.stage === "sent");
-  const asked = (to: SeatId, act: string) => board.tasks.some((task) => task.to === to && task.act === act);
   return {
     seat,
     aloud,
@@ -95,14 +100,7 @@ export function inboxOf(theCase: Case, knowledge: Knowledge): Inbox["data"] {
     tasks: board.tasks.filter(({ to, act }) => to === seat && !unread(act)).map(({ from, act }) => ({ from, act })),
     toAnswer: toAnswer(knowledge),
     toInsist: toInsist(knowledge),
-    requestable: Object.fromEntries(
-      team
-        .filter((member) => member.seat !== seat)
-        .map((member) => [
-          member.seat,
-          requestableOf(theCase, knowledge, member.seat).filter((act) => !asked(member.seat, act)),
-        ]),
-    ),
+    requestable: Object.fromEntries(requests.filter(([to]) => to !== seat)),
     audible: audibleTo(theCase, knowledge),
     tray: mind.tray,
     canCallVote: canCallVote(theCase, knowledge),
