@@ -31,7 +31,14 @@ export const EventList = memo(function EventList({ events, seats, current, onPic
   if (asked.block !== near.block) setAsked(near);
   const currentId = current?.id;
   useEffect(() => {
-    if (currentId) list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+    const pane = list.current?.parentElement;
+    if (!currentId || !pane) return;
+    // It is called at once, and again if the pane is laid out later or the tablet is turned.
+    const sizes = new ResizeObserver(() =>
+      pane.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+    );
+    sizes.observe(pane);
+    return () => sizes.disconnect();
   }, [currentId]);
 
   function showEarlier() {

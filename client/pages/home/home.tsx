@@ -58,7 +58,13 @@ export function Component() {
         <section className="stack">
           <h2>{t("home.past")}</h2>
           <SessionList path={PAST} first={past} />
-          {past.sessions.some(({ lesson }) => lesson) && <Link to="/me">{t("me.title")}</Link>}
+          {past.sessions.some(({ lesson }) => lesson) && (
+            <p>
+              <Link className="button" to="/me">
+                {t("me.title")}
+              </Link>
+            </p>
+          )}
         </section>
       )}
     </Page>

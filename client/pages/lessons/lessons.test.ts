@@ -24,6 +24,8 @@ describe("the wall's steps", () => {
     ["some are playing", round("playing", "ended"), "pause end"],
     ["one is held while another plays", round("held", "playing"), "pause resume end"],
     ["all are held", round("held", "ended"), "resume end"],
+    ["a restart has paused them all", round("paused", "paused"), "resume hold end"],
+    ["one has paused itself while another plays", round("paused", "playing"), "pause resume end"],
     ["all have ended", round("ended", "ended"), "debrief next close"],
     ["the lesson is closed", { ...round("ended"), open: false }, "debrief report"],
   ])("when %s", (_, wall, steps) => expect(stepsOf(wall).join(" ")).toBe(steps));

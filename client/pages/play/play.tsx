@@ -83,7 +83,7 @@ export function Component() {
           {t("play.lost")}
         </p>
       )}
-      <Announcement key={door.id} chat={snapshot.chat} />
+      {!me.instructor && <Announcement key={door.id} chat={snapshot.chat} />}
       <Refused refusal={refusal} />
     </>
   );

@@ -1,5 +1,6 @@
 import { Eye } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import type { SeatId } from "../../../shared/audience.ts";
 import type { LessonBadge } from "../../../shared/protocol/lessons.ts";
 import { SeatBadge, seatColour } from "../../components/seat-badge.tsx";
 import { useName } from "../../texts/use-name.ts";
@@ -15,6 +16,7 @@ export function TeamSheet({ context: { briefing, status, me }, lesson }: { conte
   const nameOf = useName();
   const teamName = useTeamName();
   const own = briefing.seats.find(({ id }) => id === me.seat);
+  const holderOf = (seat: SeatId) => status.people.find((person) => person.seat === seat);
   const observers = status.people.filter(({ seat, instructor }) => seat === null && !instructor);
   return (
     <div className="team-sheet stack">
@@ -39,7 +41,7 @@ export function TeamSheet({ context: { briefing, status, me }, lesson }: { conte
       <h2>{t("class.your-team")}</h2>
       <ul className="teammates">
         {briefing.seats.map((seat) => {
-          const holder = status.people.find((person) => person.seat === seat.id);
+          const holder = holderOf(seat.id);
           const name = holder ? nameOf(holder) : t("site.npc");
           return (
             <li key={seat.id}>
@@ -52,6 +54,7 @@ export function TeamSheet({ context: { briefing, status, me }, lesson }: { conte
           );
         })}
       </ul>
+      {briefing.seats.some(({ id }) => !holderOf(id)) && <p className="soft small">{t("class.stand-ins")}</p>}
       {observers.length > 0 && (
         <p className="soft small">{t("lobby.watching", { names: observers.map(nameOf).join(", ") })}</p>
       )}

@@ -54,6 +54,7 @@ export const LESSONS = {
   "step.start": ["Start all", "Tout démarrer"],
   "step.pause": ["Pause all", "Tout mettre en pause"],
   "step.resume": ["Resume all", "Tout reprendre"],
+  "step.hold": ["Keep paused", "Garder en pause"],
   "step.end": ["End the round", "Terminer la manche"],
   "step.debrief": ["Debrief the class", "Débriefer la classe"],
   "step.next": ["Next round", "Manche suivante"],
@@ -76,8 +77,8 @@ export const LESSONS = {
   ],
   "wall.over-hint": ["Every team has finished.", "Toutes les équipes ont terminé."],
   "wall.paused-hint": [
-    "Every team is paused. Nothing moves until you resume.",
-    "Toutes les équipes sont en pause. Rien ne bouge avant votre reprise.",
+    "Every team is paused. Resume when the class is ready.",
+    "Tout est en pause. Reprenez quand la classe est prête.",
   ],
   "wall.finished": ["Teams finished: {{ended}} of {{teams}}", "Équipes ayant terminé : {{ended}} sur {{teams}}"],
   "wall.needy": ["Teams to look at: {{teams}}", "Équipes à regarder : {{teams}}"],
@@ -176,6 +177,10 @@ export const LESSONS = {
   "door.lost": ["Connection lost. Trying again…", "Connexion perdue. Nouvel essai…"],
 
   "class.waiting": ["Your instructor will start the game.", "Votre formateur va lancer la partie."],
+  "class.stand-ins": [
+    "An NPC, played by the computer, fills each empty role and stands in for a teammate until they connect.",
+    "Un PNJ, joué par l’ordinateur, tient chaque rôle vacant et remplace un coéquipier tant qu’il n’est pas connecté.",
+  ],
   "class.your-team": ["Your team", "Votre équipe"],
   "class.observing": ["You are observing", "Vous observez"],
   "class.observing-hint": [

@@ -16,7 +16,7 @@ import type { WallLink } from "../wall-link.ts";
 import type { Desk } from "./desk.ts";
 import { RoomStage } from "./room-stage.tsx";
 import { ICONS } from "./step-bar.tsx";
-import { ordersFor } from "./steps.ts";
+import { orderOf, ordersFor } from "./steps.ts";
 import { Alert } from "./team-card.tsx";
 import "./enlarged.css";
 
@@ -132,11 +132,11 @@ function TeamOrders({ team, desk }: { team: Team; desk: Desk }) {
       {ordersFor(team).map((type) => {
         const Icon = ICONS[type];
         const give = () =>
-          type === "end" ? desk.open({ about: type, team: number }) : desk.order({ type, team: number });
+          type === "end" ? desk.open({ about: type, team: number }) : desk.order({ type: orderOf(type), team: number });
         return (
           <button key={type} type="button" className="button" onClick={give}>
             <Icon />
-            {t(type === "start" ? "lobby.start" : `play.${type}`)}
+            {t(type === "start" ? "lobby.start" : type === "hold" ? "step.hold" : `play.${type}`)}
           </button>
         );
       })}

@@ -2,6 +2,7 @@ import {
   ClipboardList,
   DoorClosed,
   Flag,
+  Lock,
   type LucideIcon,
   Megaphone,
   MessagesSquare,
@@ -15,7 +16,7 @@ import {
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Desk } from "./desk.ts";
-import { type Step, stepsOf } from "./steps.ts";
+import { orderOf, type Step, stepsOf } from "./steps.ts";
 
 export const ICONS: Record<Step, LucideIcon> = {
   code: Presentation,
@@ -23,6 +24,7 @@ export const ICONS: Record<Step, LucideIcon> = {
   start: Play,
   pause: Pause,
   resume: Play,
+  hold: Lock,
   end: Flag,
   debrief: MessagesSquare,
   next: RefreshCw,
@@ -94,7 +96,9 @@ function StepButton({ step, primary, desk }: { step: Step; primary: boolean; des
     );
   }
   const take = () =>
-    step === "end" || step === "next" || step === "close" ? desk.open({ about: step }) : desk.order({ type: step });
+    step === "end" || step === "next" || step === "close"
+      ? desk.open({ about: step })
+      : desk.order({ type: orderOf(step) });
   return (
     <button type="button" className={className} disabled={desk.busy} onClick={take}>
       {label}
