@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { type Enrolment, MOST_LEARNERS, type Person, type RosterChange } from "../../shared/protocol/classes.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
@@ -9,6 +9,8 @@ import type { Prisma, PrismaClient } from "./generated/client.ts";
 /** Time enough to change every learner of the largest class. */
 const IMPORT_TIMEOUT_MS = 60_000;
 const LESSONS_OFFERED = 3;
+
+const newToken = () => randomBytes(18).toString("base64url");
 
 /** Rosters, and the devices that personal links tie to them. */
 export class Learners {
@@ -25,23 +27,12 @@ export class Learners {
         await lockClass(transaction, classId);
         const learners = await transaction.learner.findMany({ where: { classId }, orderBy: { id: "asc" } });
         const changes = reconcile(learners, people);
-        const data = changes.filter(({ kind }) => kind === "new").map(({ person }) => ({ ...person, classId }));
-        if (learners.length + data.length > MOST_LEARNERS)
+        if (learners.length + changes.filter(({ kind }) => kind === "new").length > MOST_LEARNERS)
           return refuse("limit-reached", `A class may have ${MOST_LEARNERS} learners.`);
         const listed = new Set(learners.filter((learner) => learner.listed).map(({ id }) => id));
         if (mode === "add" && changes.some((change) => change.kind !== "new" && listed.has(change.id)))
           return refuse("name-taken", "Someone with that email or name is on the roster.");
-        if (mode === "preview") return changes;
-        await transaction.learner.createMany({ data });
-        const changed = changes.flatMap((change) =>
-          change.kind === "changed" ? { ...change.person, id: change.id } : [],
-        );
-        // In one statement: the embedded database has a single connection, for which the journal waits meanwhile.
-        await transaction.$executeRaw`
-          UPDATE "Learner" SET name = given.name, email = given.email, "group" = given."group",
-            profession = given.profession, listed = true
-          FROM json_populate_recordset(NULL::"Learner", ${JSON.stringify(changed)}::text::json) AS given
-          WHERE "Learner".id = given.id`;
+        if (mode !== "preview") await apply(transaction, classId, changes);
         return changes;
       },
       { timeout: IMPORT_TIMEOUT_MS },
@@ -64,7 +55,7 @@ export class Learners {
 
   /** The old link stops working, and the devices that opened it are forgotten. */
   async renewLink(classId: string, id: string): Promise<{ token: string } | Refusal> {
-    const token = randomBytes(18).toString("base64url");
+    const token = newToken();
     const [{ count }] = await this.prisma.$transaction([
       this.prisma.learner.updateMany({ where: { id, classId }, data: { token } }),
       this.prisma.learnerDevice.deleteMany({ where: { learner: { id, classId } } }),
@@ -107,6 +98,26 @@ export class Learners {
       lessons: taught.lessons.map(({ code, edition }) => ({ code, title: JSON.parse(edition.title) })),
     }));
   }
+}
+
+/** In one statement. Prisma takes far longer over each row than the database does, and the journal waits meanwhile. */
+async function apply(transaction: Prisma.TransactionClient, classId: string, changes: RosterChange[]): Promise<void> {
+  const ids = risingIds(changes.length);
+  const rows = changes
+    .filter(({ kind }) => kind !== "unchanged")
+    .map((change, place) => ({ ...change.person, id: "id" in change ? change.id : ids[place], token: newToken() }));
+  await transaction.$executeRaw`
+    INSERT INTO "Learner" (id, "classId", name, email, "group", profession, token)
+    SELECT id, ${classId}, name, email, "group", profession, token
+    FROM json_populate_recordset(NULL::"Learner", ${JSON.stringify(rows)}::text::json)
+    ON CONFLICT (id) DO UPDATE SET name = excluded.name, email = excluded.email, "group" = excluded."group",
+      profession = excluded.profession, listed = true`;
+}
+
+/** UUIDs of version 7 (RFC 9562), as Prisma gives learners: their order is the roster's. */
+function risingIds(length: number): string[] {
+  const time = Date.now().toString(16).padStart(12, "0");
+  return Array.from({ length }, () => `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`).sort();
 }
 
 /** The device also stops standing for these learners at a lesson's door, or its next user would be taken for them. */
