@@ -21,6 +21,7 @@ export class MemoryStore implements SessionStore {
   /** The ids in each transaction that succeeded. */
   readonly commits: string[][] = [];
   fails: (writes: SessionWrite[]) => boolean = () => false;
+  #created = 0;
 
   constructor(private readonly seed = 7) {}
 
@@ -28,8 +29,14 @@ export class MemoryStore implements SessionStore {
     return this.#rows.get(id) as Row;
   }
 
+  /** Forgets every row. No id is given twice. */
+  clear(): void {
+    this.#rows.clear();
+    this.commits.length = 0;
+  }
+
   async create({ edition: { header, scenario } }: NewSession): Promise<{ id: string; code: string }> {
-    const id = `session-${this.#rows.size + 1}`;
+    const id = `session-${++this.#created}`;
     this.#rows.set(id, {
       ...{ id, epoch: 0, phase: "lobby", tick: 0, seed: this.seed, outcome: null },
       ...{ game: header.game, rulesVersion: header.rulesVersion, scenario },
