@@ -9,7 +9,7 @@ export function topOf({ nodes }: Profiler.Profile): string[] {
   let all = 0;
   for (const { callFrame, hitCount = 0 } of nodes) {
     if (callFrame.functionName === "(idle)") continue;
-    const file = callFrame.url.replace(/^file:\/\/|^.*node_modules\//g, "").replace(shippedPath("dist/"), "");
+    const file = callFrame.url.replace(/^.*node_modules\/|^file:\/\//, "").replace(shippedPath("dist/"), "");
     const name = `${callFrame.functionName || "(anonymous)"} ${file && `${file}:${callFrame.lineNumber + 1}`}`;
     hits.set(name, (hits.get(name) ?? 0) + hitCount);
     all += hitCount;
