@@ -5,6 +5,8 @@ import type { Entity, Seen } from "../../shared/entity.ts";
 import type { GameEvent, Recorded } from "../../shared/event.ts";
 import type { Json } from "../../shared/json.ts";
 import type { LensMaker } from "../../shared/observer/lens.ts";
+import type { Place, Problem } from "../../shared/problem.ts";
+import type { Rehearsal, Work } from "../../shared/protocol/studio.ts";
 import type { Localised, Phrases } from "../../shared/text.ts";
 
 /** A seat and who plays it at the moment shown. `player` is null while an NPC does. */
@@ -40,6 +42,23 @@ export interface DebriefProps<Backdrop = Json, Details = Json> {
   onPick(tick: number): void;
 }
 
+/** The fields of `client/components/forms` get all this by themselves, so they need only a path. */
+export interface EditorProps {
+  /** Its script may hold anything. Undo, redo and a restored version change it from outside. */
+  work: Work;
+  /** Never alter a work in place. Changes that follow closely with the same `gesture` are undone as one. */
+  change(update: (work: Work) => Work, gesture?: string): void;
+  /** These two come from the last reading, which is a moment behind the work. */
+  problems: readonly Problem[];
+  found: Record<string, Json>;
+  /** The script's JSON Schema. */
+  schema: Json;
+  /** The place that the author asked to see. Each request is a new object. */
+  sought: Place | undefined;
+  /** The last one, which grows while it runs. It is `stale` once the work has changed. */
+  rehearsal: (Rehearsal & { stale: boolean }) | undefined;
+}
+
 /** A game's side of the browser. It is fed with entities and events, and cannot tell live play from a replay. */
 export interface GameClient {
   phrases: Phrases;
@@ -53,6 +72,11 @@ export interface GameClient {
   Debrief: ComponentType<DebriefProps>;
   /** How the observer and the review read the game's picture. */
   lens: LensMaker;
+  /**
+   * Fetches the game's part of the studio. It fills its parent, which scrolls, and its `phrases` join the game's.
+   * The studio takes the keys for undo and redo before the editor sees them.
+   */
+  editor?(): Promise<{ Editor: ComponentType<EditorProps>; phrases?: Phrases }>;
 }
 
 /** How the home page offers to play a game with a player's own files, which adapt `scenario`. */

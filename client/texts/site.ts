@@ -2,12 +2,13 @@ import { type Pair, phrasesOf } from "../../shared/pairs.ts";
 import { en } from "./en.ts";
 import { fr } from "./fr.ts";
 import { CLASSES } from "./teaching/classes.ts";
+import { FORMS } from "./teaching/forms.ts";
 import { LESSONS } from "./teaching/lessons.ts";
 import { OBSERVER } from "./teaching/observer.ts";
 import { RECORDS } from "./teaching/records.ts";
 import { REVIEW } from "./teaching/review.ts";
 
-const TEACHING = { ...CLASSES, ...LESSONS, ...OBSERVER, ...RECORDS, ...REVIEW };
+const TEACHING = { ...CLASSES, ...FORMS, ...LESSONS, ...OBSERVER, ...RECORDS, ...REVIEW };
 const teaching = phrasesOf(Object.entries<Pair>(TEACHING));
 
 export type SiteWords = Record<keyof typeof en | keyof typeof TEACHING, string>;

@@ -1,18 +1,19 @@
 import type { ZodType } from "zod";
 import type { SeatId } from "../../shared/audience.ts";
 import type { Briefing } from "../../shared/briefing.ts";
-import type { Debrief } from "../../shared/debrief.ts";
+import type { Debrief, Outcome } from "../../shared/debrief.ts";
 import type { Entity } from "../../shared/entity.ts";
 import type { GameEvent, Recorded } from "../../shared/event.ts";
 import type { Guide } from "../../shared/guide.ts";
 import type { ExternalRequest, Input } from "../../shared/input.ts";
 import type { Json } from "../../shared/json.ts";
 import type { LensMaker } from "../../shared/observer/lens.ts";
+import type { Trace, Work } from "../../shared/protocol/studio.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Phrases } from "../../shared/text.ts";
 import type { Random } from "../ai/random.ts";
 import type { Coupling } from "./coupling.ts";
-import type { Reading } from "./reading.ts";
+import type { Problem, Reading } from "./reading.ts";
 
 export interface Game<Scenario extends Json = Json> {
   readonly id: string;
@@ -29,6 +30,8 @@ export interface Game<Scenario extends Json = Json> {
   readonly coupling?: Coupling<Scenario>;
   /** Where players may bring files of their own to a scenario. */
   readonly uploads?: Uploads<Scenario>;
+  /** Where authors may write scenarios in the browser. */
+  readonly studio?: Studio<Scenario>;
   /** How the observer and the wall read the game's picture. */
   readonly lens?: LensMaker;
   /** Closes over what is fixed, such as geometry and solved policies. Sessions share the result. */
@@ -49,6 +52,25 @@ export interface Uploads<Scenario extends Json = Json> {
   readonly extensions: readonly string[];
   /** The scenario with the file in the place of one of its parts, and with `id` as its own. */
   adapt(scenario: Scenario, file: string, id: string): Promise<Reading<Scenario>>;
+}
+
+/**
+ * A game's side of the studio. Works and uploads come from users, so none of this may open a file that they name.
+ * The studio itself makes works of YAML scripts, shipped or uploaded.
+ */
+export interface Studio<Scenario extends Json = Json> {
+  /** Of the script. Editors get its input side as a JSON Schema. */
+  readonly schema: ZodType;
+  /** The script's top-level fields that name a text file. Those files go into a work's `files`. */
+  readonly fileFields: readonly string[];
+  /** Start a work from another kind of text file, by extension in lower case. The work may well have problems. */
+  readonly importers: Readonly<Record<string, (name: string, text: string) => Promise<Work | Problem[]>>>;
+  /** The least that can be played, for an author who starts from nothing. */
+  blank(): Promise<Work>;
+  /** `script` may be any JSON at all. Problems carry their place, and `found` goes to the editor. */
+  read(work: Work): Promise<Reading<Scenario>>;
+  /** Of a run that NPCs played until its ending or its time limit. */
+  trace(scenario: Scenario, run: { state: Json; events: readonly Recorded[]; outcome: Outcome }): Trace;
 }
 
 /**

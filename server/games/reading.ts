@@ -1,8 +1,9 @@
 import { open, readFile, stat } from "node:fs/promises";
 import { decodeBuffer } from "encoding-sniffer";
 import type { Json } from "../../shared/json.ts";
+import type { Problem } from "../../shared/problem.ts";
 
-export type Problem = { severity: "error" | "warning"; message: string };
+export type { Problem };
 
 /**
  * What a reader found in a user's file. `scenario` is there only when no problem is an error, and not

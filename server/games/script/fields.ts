@@ -16,5 +16,11 @@ export const text = z.preprocess((given) => (typeof given === "string" ? untrans
 export const point = z.tuple([z.number(), z.number()]);
 export const condition = z.record(id, z.union([id.transform((value) => [value]), z.array(id).min(1)]));
 export const table = <Row extends z.ZodType>(row: Row, most: number) =>
-  z.record(id, row).refine((rows) => Object.keys(rows).length <= most, `at most ${most} are allowed`);
+  z
+    .record(id, row)
+    .refine((rows) => Object.keys(rows).length <= most, {
+      error: `at most ${most} are allowed`,
+      params: { text: { en: `Give at most ${most}.`, fr: `Il en faut au plus ${most}.` } },
+    })
+    .meta({ maxProperties: most });
 export const filled = (rows: object) => Object.keys(rows).length > 0;

@@ -1,5 +1,6 @@
 import { basename, dirname, extname, resolve } from "node:path";
 import { type Document, isNode, LineCounter, parseDocument } from "yaml";
+import type { Localised } from "../../../shared/text.ts";
 import { Recent } from "../../ai/recent.ts";
 import { error, garbled, type Problem, readText } from "../reading.ts";
 
@@ -8,8 +9,8 @@ export const MOST_LAYERS = 10;
 /** Many scripts extend the same few. */
 const parsed = new Recent<{ document: Document; lines: LineCounter }>(MOST_LAYERS);
 
-/** Something wrong with the value at `path` in a script. */
-export type Fault = { path: PropertyKey[]; message: string };
+/** Something wrong with the value at `path` in a script. The studio shows it as `text`, and at `element` too. */
+export type Fault = { path: PropertyKey[]; message: string; text?: Localised; element?: string };
 
 type Fields = Record<string, unknown>;
 
