@@ -13,8 +13,12 @@ export async function ask<Answer extends object>(path: string, body?: object): P
 }
 
 /** Posts a file as it is. Like `ask`, it never rejects. */
-export async function send<Answer extends object>(path: string, file: Blob): Promise<Answer | Refusal> {
-  const post = { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body: file };
+export async function send<Answer extends object>(
+  path: string,
+  file: Blob,
+  signal?: AbortSignal,
+): Promise<Answer | Refusal> {
+  const post = { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body: file, signal };
   try {
     return await (await fetch(`/api/${path}`, post)).json();
   } catch {

@@ -13,6 +13,7 @@ import { LESSONS_ROUTES } from "./pages/lessons/routes.ts";
 import { Problem } from "./pages/problem.tsx";
 import { RECORDS_ROUTES } from "./pages/records/routes.ts";
 import { REVIEW_ROUTES } from "./pages/review/routes.ts";
+import { STUDIO_ROUTES } from "./pages/studio/routes.ts";
 import { startLanguages } from "./texts/languages.ts";
 
 await startLanguages();
@@ -43,6 +44,7 @@ const router = createBrowserRouter([
       ...LESSONS_ROUTES,
       ...REVIEW_ROUTES,
       ...RECORDS_ROUTES,
+      ...STUDIO_ROUTES,
       { path: "*", loader: () => Promise.reject({ refused: "not-found" }), element: null },
     ],
   },

@@ -46,6 +46,8 @@ export type Reason =
   | "teams-playing"
   | "no-resume"
   | "limit-reached"
+  | "changed-elsewhere"
+  | "unplayable"
   | "database-away"
   | "too-many"
   | "no-guests"

@@ -7,8 +7,9 @@ import { LESSONS } from "./teaching/lessons.ts";
 import { OBSERVER } from "./teaching/observer.ts";
 import { RECORDS } from "./teaching/records.ts";
 import { REVIEW } from "./teaching/review.ts";
+import { STUDIO } from "./teaching/studio.ts";
 
-const TEACHING = { ...CLASSES, ...FORMS, ...LESSONS, ...OBSERVER, ...RECORDS, ...REVIEW };
+const TEACHING = { ...CLASSES, ...FORMS, ...LESSONS, ...OBSERVER, ...RECORDS, ...REVIEW, ...STUDIO };
 const teaching = phrasesOf(Object.entries<Pair>(TEACHING));
 
 export type SiteWords = Record<keyof typeof en | keyof typeof TEACHING, string>;

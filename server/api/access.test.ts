@@ -29,6 +29,8 @@ await lesson.orders({ type: "end" });
 const [place, learner] = [await ada.place(), await lesson.idOf("Ben")];
 const note = await teacher.ok<{ id: string }>(`/sessions/${place.id}/notes`, { tick: 0, text: "Mine", shared: true });
 const colleagueId = (await colleague.ok<{ account: { id: string } }>("/site")).account.id;
+const work = await teacher.ok<{ id: string }>("/works", { game: "toy" });
+const version = await teacher.ok<{ id: string }>(`/works/${work.id}/versions`, { class: lesson.classId });
 
 const OUTSIDERS = {
   stranger: server.device(),
@@ -62,6 +64,19 @@ const GUARDED: Record<string, [allowed: Outsider[], body?: object]> = {
   "POST /records/retry": [INSTRUCTORS],
   "GET /records/retention": [["the first account"]],
   "POST /records/retention": [["the first account"], { days: null }],
+  "GET /studio": [INSTRUCTORS],
+  "POST /works": [INSTRUCTORS, { game: "toy" }],
+  ...Object.fromEntries(["works", "imports", "checks", "runs"].map((end) => [`POST /studio/${end}`, [INSTRUCTORS]])),
+  "GET /works/:id": [TEACHERS],
+  "GET /works/:id/file": [TEACHERS],
+  "POST /works/:id/draft": [TEACHERS],
+  "POST /works/:id/copies": [TEACHERS],
+  "GET /works/:id/versions": [TEACHERS],
+  "POST /works/:id/versions": [TEACHERS, { class: lesson.classId }],
+  "GET /classes/:id/scenarios": [TEACHERS],
+  "GET /versions/:id": [TEACHERS],
+  "POST /versions/:id/withdraw": [TEACHERS],
+  "POST /works/:id/delete": [TEACHERS],
   "GET /sessions/:id/outcome": [OWN_PLAYERS],
   "GET /sessions/:id/debrief": [OWN_PLAYERS],
   "GET /sessions/:id/replay": [OWN_PLAYERS],
@@ -107,6 +122,7 @@ const OPEN = [
   ...[
     "GET /site",
     "GET /scenarios",
+    "GET /studio/schemas/:id",
     "POST /sessions",
     "POST /uploads",
     "POST /accounts",
@@ -189,6 +205,8 @@ test.each(Object.entries(GUARDED))(
       notes: note.id,
       colleagues: colleagueId,
       codes: place.code,
+      works: work.id,
+      versions: version.id,
     };
     const path = pattern.replace(/(\w+)\/:\w+/g, (_, kind) => `${kind}/${ids[kind]}`);
     const isKeptOut = async ({ cookie }: { cookie: string }) => {

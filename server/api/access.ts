@@ -10,7 +10,7 @@ export const byId = z.object({ id: z.string().max(100) });
 
 export type Standing = Ownership & { account: Account | null; instructor: boolean };
 
-const isId = (id: string) => z.uuid().safeParse(id).success;
+export const isId = (id: string) => z.uuid().safeParse(id).success;
 const outsider = (account: Account | null) => refuse(account ? "not-allowed" : "signed-out");
 
 /** A class's sessions belong to whoever teaches it now, and practice sessions to the first account. */

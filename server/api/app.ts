@@ -17,6 +17,7 @@ import { playRoutes } from "./play.ts";
 import { recordRoutes } from "./records.ts";
 import { reviewRoutes } from "./review.ts";
 import type { Services } from "./services.ts";
+import { studioRoutes } from "./studio/studio.ts";
 import { uploadRoutes } from "./uploads.ts";
 
 const PAGES = shippedPath("dist/client");
@@ -52,6 +53,7 @@ export function apiRoutes(services: Services): Router {
     lessonRoutes(services),
     noteRoutes(services),
     recordRoutes(services),
+    studioRoutes(services),
   );
 }
 

@@ -29,7 +29,7 @@ const reading = byId.extend({
 const naming = byId.extend({ names: z.stringbool().default(false) });
 
 /** Like `route`, for a GET that answers with a file to save. */
-function download<Input>(
+export function download<Input>(
   schema: ZodType<Input>,
   make: (exchange: Exchange<Input>) => Promise<File | Refusal>,
 ): RequestHandler {

@@ -13,7 +13,7 @@ import { accountOf, byCode, deviceOf, type Exchange, enrolDevice, route } from "
 import type { Services } from "./services.ts";
 
 /** Launching a lesson, and joining one. The orders that run it go over the wall's socket. */
-export function lessonRoutes({ store, catalogue, conductor, limits }: Services): Router {
+export function lessonRoutes({ store, repertoire, conductor, limits }: Services): Router {
   const { lessons, attendance } = store;
 
   async function doorTo(exchange: Exchange<{ code: string }>, device: string): Promise<LessonDoor | Refusal> {
@@ -25,9 +25,10 @@ export function lessonRoutes({ store, catalogue, conductor, limits }: Services):
     .get(
       "/scenarios/:id/variants",
       route(byId, async (exchange) => {
-        if (!(await accountOf(exchange, store))) return refuse("signed-out");
-        const playable = catalogue.recall(exchange.input.id);
-        return playable ? variantsOf(playable.rules) : refuse("unknown-scenario");
+        const account = await accountOf(exchange, store);
+        if (!account) return refuse("signed-out");
+        const playable = await repertoire.find(exchange.input.id, account);
+        return isRefusal(playable) ? playable : variantsOf(playable.rules);
       }),
     )
     .get(
@@ -43,8 +44,8 @@ export function lessonRoutes({ store, catalogue, conductor, limits }: Services):
         const teacher = await asClassTeacher(exchange, store);
         if (isRefusal(teacher)) return teacher;
         const { id, scenario, ...plan } = exchange.input;
-        const playable = catalogue.recall(scenario);
-        if (!playable) return refuse("unknown-scenario");
+        const playable = await repertoire.forClass(scenario, id);
+        if (isRefusal(playable)) return playable;
         return faultOf(plan, playable.rules.briefing) ?? lessons.create(id, editionOf(playable), plan);
       }),
     )

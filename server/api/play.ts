@@ -21,7 +21,7 @@ const newSession = z.object({
 
 /** The way into a session: start one, find one by its code, join it, connect. None of it needs an account. */
 export function playRoutes(services: Services): Router {
-  const { store, catalogue, host, desk, limits, guests } = services;
+  const { store, catalogue, repertoire, host, desk, limits, guests } = services;
 
   async function entranceTo(exchange: Exchange<{ code: string }>, device: string): Promise<Entrance | Refusal> {
     const { code } = exchange.input;
@@ -47,14 +47,14 @@ export function playRoutes(services: Services): Router {
 
   async function create(exchange: Exchange<z.output<typeof newSession>>): Promise<Joined | Refusal> {
     const { scenario, name, start, seat, settings } = exchange.input;
-    const playable = catalogue.recall(scenario);
-    if (!playable) return refuse("unknown-scenario");
+    const account = await accountOf(exchange, store);
+    const playable = await repertoire.find(scenario, account);
+    if (isRefusal(playable)) return playable;
     const { briefing } = playable.rules;
     if (seat !== null && !briefing.seats.some(({ id }) => id === seat)) return refuse("unknown-seat");
     const unknown = checkChoices(briefing, settings);
     if (unknown) return unknown;
 
-    const account = await accountOf(exchange, store);
     const limited = account || guests ? await mayStart(account, exchange, services) : refuse("no-guests");
     if (limited) return limited;
     const { id, code } = await host.create(playable, account?.id ?? null);

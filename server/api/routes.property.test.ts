@@ -8,6 +8,7 @@ import { pack } from "../store/packing.ts";
 import { TaughtLesson } from "../testing/lesson.ts";
 import { anyJson, awkwardText, mutatedBytes, mutatedJson, seeded } from "../testing/mutations.ts";
 import { toyServer } from "../testing/toy-server.ts";
+import { TOY_WORK } from "../testing/toy-studio.ts";
 import { apiRoutes } from "./app.ts";
 import { byCode } from "./exchange.ts";
 import type { Services } from "./services.ts";
@@ -25,6 +26,8 @@ await server.clock.advance(300);
 await link.asks("chat", { text: "Hello" });
 await lesson.orders({ type: "end" });
 const note = await teacher.ok<{ id: string }>(`/sessions/${place.id}/notes`, { tick: 0, text: "Here", shared: true });
+const work = await teacher.ok<{ id: string }>("/works", { game: "toy" });
+const version = await teacher.ok<{ id: string }>(`/works/${work.id}/versions`, { class: lesson.classId });
 const open = await teacher.create("Teacher");
 
 afterEach(() => expect(server.logged.splice(0).filter((line) => line.includes('"level":50'))).toEqual([]));
@@ -119,6 +122,13 @@ const FIELDS: Record<string, object> = {
   "POST /classes/:id/learners": { people: [person], mode: "merge" },
   "POST /sessions/:id/notes": { tick: 1, text: "Here", topic: "Silence", seat: "red", shared: true },
   "POST /sessions/:id/branches": { tick: 1, alone: true },
+  "POST /works": { game: "toy" },
+  "POST /works/:id/versions": { class: lesson.classId, revision: 0 },
+  ...{
+    "/draft": { base: 0, revision: 1, writer: "tab" },
+    "/runs": { first: 1, last: 1 },
+    "/imports": { name: "a.yml" },
+  },
   ":learner": person,
   ":note": { text: "There", shared: false },
   ...Object.fromEntries(["/check", "/accept", "POST /me"].map((end) => [end, { token: "none" }])),
@@ -130,9 +140,18 @@ const FIELDS: Record<string, object> = {
 const IDS: Record<string, string> = {
   ...{ sessions: place.id, lessons: lesson.id, classes: lesson.classId, learners: learner, notes: note.id },
   ...{ scenarios: "toy", colleagues: learner, codes: open.code, "lesson-codes": lesson.code },
+  ...{ works: work.id, versions: version.id, schemas: "toy" },
 };
 /** These take away what other routes need, so they come last, and in this order. */
-const LAST = [":note/delete", "/erase", "sessions/:id/delete", "lessons/:id/delete", "classes/:id/delete", "/sign-out"];
+const LAST = [
+  ":note/delete",
+  "works/:id/delete",
+  "/erase",
+  "sessions/:id/delete",
+  "lessons/:id/delete",
+  "classes/:id/delete",
+  "/sign-out",
+];
 
 function routesOf({ stack }: Router): string[] {
   return stack.flatMap(({ route, handle }) => {
@@ -161,6 +180,7 @@ test.each(ROUTES)("%s answers any input with a value or a refusal", async (route
     );
     if (method === "GET") await ask(method, `${path}?${query}`);
     else if (/uploads|roster$/.test(path)) await ask(method, `${path}?${query}`, Buffer.from("Name\nDee"));
+    else if (/studio|draft$/.test(path)) await ask(method, `${path}?${query}`, Buffer.from(JSON.stringify(TOY_WORK)));
     else await ask(method, path, JSON.stringify(given));
   }
 

@@ -16,6 +16,8 @@ import { type Lrs, startChores } from "../records/chores.ts";
 import { LocalDesk } from "../rooms/desk.ts";
 import { isForRoom, Rooms } from "../rooms/rooms.ts";
 import type { Store } from "../store/store.ts";
+import { Repertoire } from "../studio/repertoire.ts";
+import { type Workshop, workshopHere } from "../studio/workshop.ts";
 import { addressesOf } from "./addresses.ts";
 import { createApp } from "./app.ts";
 import { createFeed, isForFeed, learnersOf } from "./feed/feed.ts";
@@ -32,6 +34,8 @@ export type ServerSettings = {
   programs?: Programs;
   /** How uploads are read. Unless given, on the main thread. */
   adapt?: Adapter;
+  /** Where the studio reads and rehearses. Unless given, on the main thread. */
+  workshop?: Workshop;
   openStore(): Promise<Store>;
   clock: Clock;
   /** The least time between two writes to the database. */
@@ -94,6 +98,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
   const { desk, keeper } = cluster ?? { desk: local, keeper: host };
   const feed = createFeed(isOwnOrigin);
   if (redis) feed.adapter(redis.adapter);
+  const { workshop = workshopHere(catalogue.games) } = settings;
   const services: Services = {
     ...{
       store,
@@ -111,6 +116,8 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       proxies,
       guests,
     },
+    workshop,
+    repertoire: new Repertoire(store, catalogue, workshop),
     conductor: new Conductor(store, desk, catalogue, (lesson) => feed.to(learnersOf(lesson)).emit("changed")),
     limits: new Limits((allowance) => metrics.refused(allowance)),
     isRedisReady: redis?.isReady,

@@ -7,6 +7,8 @@ import type { Conductor } from "../lessons/conductor.ts";
 import type { Lrs } from "../records/lrs.ts";
 import type { Desk } from "../rooms/desk.ts";
 import type { Store } from "../store/store.ts";
+import type { Repertoire } from "../studio/repertoire.ts";
+import type { Workshop } from "../studio/workshop.ts";
 import type { Limits } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
 import type { OriginCheck } from "./origins.ts";
@@ -15,6 +17,8 @@ export type Services = {
   store: Store;
   catalogue: Catalogue;
   adapt: Adapter;
+  workshop: Workshop;
+  repertoire: Repertoire;
   host: Host;
   /** Keeps sessions out of every process's memory during a change to their rows. */
   keeper: Pick<Host, "aside">;

@@ -11,6 +11,7 @@ import { lrsFrom } from "../records/lrs.ts";
 import type { DatabaseLocation } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import { openStoreThread } from "../store/thread.ts";
+import { workshopApart } from "../studio/workshop.ts";
 import { openMapping } from "./fmu.ts";
 
 const LONGEST_SHUTDOWN_MS = 9_000;
@@ -53,6 +54,7 @@ export async function serve(options: Options): Promise<void> {
     catalogue,
     programs,
     adapt: adaptInThread,
+    workshop: workshopApart,
     openStore: () => openWhileOffering(url ? { url } : { folder: resolve(data) }, catalogue, own),
     clock: systemClock,
     ...{ log, lrs, redis, name, origins: origin, proxies, guests, metricsToken },

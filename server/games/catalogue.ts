@@ -2,12 +2,14 @@ import { createHash } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import { extname, join, parse } from "node:path";
 import type { Json } from "../../shared/json.ts";
+import { WORK_EXTENSION } from "../../shared/protocol/studio.ts";
 import type { Header } from "../../shared/recording/format.ts";
 import { InputError } from "../input-error.ts";
 import type { Game, Rules } from "./contract.ts";
 import { Digest, type Digested } from "./digest.ts";
 import { error, isError, type Problem, type Reading, readOpening } from "./reading.ts";
 import { ownerOfScript, SCRIPT_EXTENSIONS } from "./script/owner.ts";
+import { readWorkFile } from "./works/file.ts";
 
 /** A scenario that is ready to play. `hash` names its exact content, which a session stores. */
 export type Playable = { game: Game; scenario: Json; hash: string; rules: Rules };
@@ -43,7 +45,7 @@ export class Catalogue {
   readonly #loaded = new Map<string, Playable>();
   #digested?: Digested;
 
-  constructor(private readonly games: readonly Game[]) {}
+  constructor(readonly games: readonly Game[]) {}
 
   static async shipped(games: readonly Game[]): Promise<Catalogue> {
     const catalogue = new Catalogue(games);
@@ -56,7 +58,11 @@ export class Catalogue {
   }
 
   get extensions(): string[] {
-    return [...new Set(this.games.flatMap(({ readers }) => Object.keys(readers)))];
+    const read = this.games.flatMap(({ readers, studio }) => [
+      ...Object.keys(readers),
+      ...(studio ? [WORK_EXTENSION] : []),
+    ]);
+    return [...new Set(read)];
   }
 
   find(id: string): Playable | undefined {
@@ -87,6 +93,7 @@ export class Catalogue {
 
   async read(file: string): Promise<Reading & { game?: Game }> {
     const extension = extname(file).toLowerCase();
+    if (extension === WORK_EXTENSION) return readWorkFile(file, this.games);
     const game = await this.#ownerOf(file, extension);
     if (game && "severity" in game) return { kind: "scenario", problems: [game], found: {} };
     const reader = game?.readers[extension];

@@ -14,6 +14,8 @@ import { Notes } from "./notes.ts";
 import { Results } from "./results.ts";
 import { Sessions } from "./sessions.ts";
 import { Transfers } from "./transfers.ts";
+import { Versions } from "./versions.ts";
+import { Works } from "./works.ts";
 
 async function partsOn(prisma: PrismaClient) {
   return {
@@ -30,6 +32,8 @@ async function partsOn(prisma: PrismaClient) {
     transfers: new Transfers(prisma),
     erasure: new Erasure(prisma),
     deliveries: new Deliveries(prisma),
+    works: new Works(prisma),
+    versions: new Versions(prisma),
   };
 }
 

@@ -33,6 +33,16 @@ export class Device {
     return { status: response.status, body: (await response.json()) as Body, headers: response.headers };
   }
 
+  /** Posts a file's bytes, or a value as the bytes of its JSON. */
+  async send<Body = unknown>(path: string, content: Uint8Array | object): Promise<Body> {
+    const response = await fetch(`${this.address}/api${path}`, {
+      method: "POST",
+      headers: { cookie: this.cookie, "content-type": "application/octet-stream", ...this.headers },
+      body: content instanceof Uint8Array ? new Uint8Array(content) : JSON.stringify(content),
+    });
+    return (await response.json()) as Body;
+  }
+
   /** For a call that must succeed. */
   async ok<Body = unknown>(path: string, body?: object): Promise<Body> {
     const answer = await this.call<Body>(path, body);

@@ -7,6 +7,7 @@ import { untranslated } from "../../shared/text.ts";
 import { pick } from "../ai/random.ts";
 import { Catalogue } from "../games/catalogue.ts";
 import type { Game, Rules } from "../games/contract.ts";
+import { type ToyScript, toyStudio } from "./toy-studio.ts";
 
 export const SEATS = ["red", "blue", "green"];
 export const LIMIT_TICKS = 3_000;
@@ -79,11 +80,14 @@ function sceneOf({ tick, sums, ballast, light, rung }: ToyState): Entity[] {
   ];
 }
 
-function rulesOf(answer: string, ordersInPause: boolean): Rules<ToyState, Knowledge, ToyAction> {
+function rulesOf(
+  { answer, id = "toy", title }: Partial<ToyScript> & { answer: string },
+  ordersInPause: boolean,
+): Rules<ToyState, Knowledge, ToyAction> {
   const words = untranslated("Toy");
   return {
     briefing: {
-      ...{ id: "toy", game: "toy", title: words, summary: words, text: words, minutes: 1 },
+      ...{ id, game: "toy", title: title ?? words, summary: words, text: words, minutes: 1 },
       ...(ordersInPause && { ordersInPause }),
       seats: SEATS.map((id) => ({ id, name: untranslated(id), brief: words, colour: id })),
       settings: [
@@ -168,7 +172,8 @@ type Traits = Pick<Game, "migrate"> & { ordersInPause?: boolean };
 export function toyCatalogue(rulesVersion = 1, { migrate, ordersInPause = false }: Traits = {}): Catalogue {
   const game: Game = {
     ...{ id: "toy", rulesVersion, phrases: { en: {}, fr: {} }, content: "", readers: {} },
-    load: (scenario) => rulesOf((scenario as { answer: string }).answer, ordersInPause),
+    load: (scenario) => rulesOf(scenario as ToyScript, ordersInPause),
+    studio: toyStudio,
     migrate,
   };
   const catalogue = new Catalogue([game]);

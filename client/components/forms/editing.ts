@@ -53,9 +53,12 @@ export function useSought<Shown extends HTMLElement>(path: Path) {
     if (!sought || !isHere || answered.has(sought) || !ref.current) return;
     answered.add(sought);
     const shown = ref.current;
-    for (let fold = shown.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+    for (let fold = shown.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+      fold.open = true;
     shown.scrollIntoView({ block: "center" });
-    const control = ["[aria-invalid=true]", "input, textarea, select, button"].map((kind) => shown.querySelector<HTMLElement>(kind));
+    const control = ["[aria-invalid=true]", "input, textarea, select, button"].map((kind) =>
+      shown.querySelector<HTMLElement>(kind),
+    );
     control.find(Boolean)?.focus({ preventScroll: true });
   }, [sought, isHere]);
   return ref;

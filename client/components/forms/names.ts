@@ -1,18 +1,12 @@
-import type { Json } from "../../../shared/json.ts";
 import type { Path } from "../../../shared/problem.ts";
-import { type Localised, untranslated } from "../../../shared/text.ts";
+import { localisedOf } from "../../../shared/script.ts";
 import { useText } from "../../texts/use-text.ts";
 import { useEditing } from "./editing.ts";
 import { fieldsOf, valueAt } from "./paths.ts";
 
-export type Option = { value: string; label: string };
+export { localisedOf };
 
-/** A script may give one text for every language. */
-export function localisedOf(value: Json | undefined): Localised {
-  if (typeof value === "string") return untranslated(value);
-  const { en, fr } = fieldsOf(value);
-  return { en: typeof en === "string" ? en : "", fr: typeof fr === "string" ? fr : "" };
-}
+export type Option = { value: string; label: string };
 
 /** For a row that has no name of its own. */
 export function wordsOfId(id: string): string {

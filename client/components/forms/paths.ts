@@ -1,6 +1,8 @@
 import type { Json } from "../../../shared/json.ts";
 import type { Path } from "../../../shared/problem.ts";
 
+export { idFrom } from "../../../shared/script.ts";
+
 export type Fields = { readonly [key: string]: Json | undefined };
 
 export const isFields = (value: unknown): value is Fields =>
@@ -28,7 +30,9 @@ export function withValue(root: Json | undefined, path: Path, value: Json | unde
   if (typeof step === "number") {
     const list = listOf(root);
     if (inner === undefined) return list.filter((_, at) => at !== step);
-    return Array.from({ length: Math.max(list.length, step + 1) }, (_, at) => (at === step ? inner : (list[at] ?? null)));
+    return Array.from({ length: Math.max(list.length, step + 1) }, (_, at) =>
+      at === step ? inner : (list[at] ?? null),
+    );
   }
   const fields = Object.entries({ ...fieldsOf(root), [step]: inner });
   return Object.fromEntries(fields.filter(([, each]) => each !== undefined));
@@ -37,17 +41,4 @@ export function withValue(root: Json | undefined, path: Path, value: Json | unde
 /** Whether `path` is `parent` or leads through it. */
 export function isWithin(path: Path | undefined, parent: Path): boolean {
   return path !== undefined && path.length >= parent.length && parent.every((step, at) => `${step}` === `${path[at]}`);
-}
-
-const LONGEST_STEM = 40;
-
-/** An id for a new row, from its name. It stays when the row is renamed, so nothing that refers to the row breaks. */
-export function idFrom(name: string, taken: Iterable<string>): string {
-  const letters = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const words = (letters.match(/[a-z\d]+/g) ?? []).join("-").slice(0, LONGEST_STEM);
-  const stem = /^[a-z]/.test(words) ? words : `row${words && "-"}${words}`;
-  const used = new Set(taken);
-  let id = stem;
-  for (let count = 2; used.has(id) || id in Object.prototype; count++) id = `${stem}-${count}`;
-  return id;
 }

@@ -1,4 +1,4 @@
-import { Archive, KeyRound, UserRoundPlus } from "lucide-react";
+import { Archive, KeyRound, PencilRuler, UserRoundPlus } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLoaderData, useRevalidator } from "react-router";
@@ -54,6 +54,10 @@ export function Component() {
           <p className="soft">{t("instructor.signed-in", { name })}</p>
         </div>
         <div className="row">
+          <Link className="button" to="/studio">
+            <PencilRuler />
+            {t("studio.title")}
+          </Link>
           <Link className="button" to="/instructor/records">
             <Archive />
             {t("records.title")}

@@ -5,11 +5,13 @@ import { Link, type LoaderFunctionArgs, useLoaderData, useNavigate } from "react
 import type { Briefing } from "../../../shared/briefing.ts";
 import type { ClassDetail } from "../../../shared/protocol/classes.ts";
 import { LONGEST_TIME_LIMIT_MINUTES } from "../../../shared/protocol/lessons.ts";
+import type { Published } from "../../../shared/protocol/studio.ts";
 import { refuse } from "../../../shared/refusal.ts";
 import { ask, need } from "../../api.ts";
 import { Field } from "../../components/form.tsx";
 import { Page } from "../../components/page.tsx";
 import { Refused } from "../../components/refused.tsx";
+import { ScenarioOptions } from "../../components/scenario-options.tsx";
 import { useAttempt } from "../../components/use-attempt.ts";
 import { GAMES } from "../../games/registry.ts";
 import { useText } from "../../texts/use-text.ts";
@@ -18,21 +20,24 @@ import { planFrom } from "./plan-form.ts";
 import { useVariants, VariantField } from "./variant-field.tsx";
 import "./launch.css";
 
-export async function loader({ params: { id = "" } }: LoaderFunctionArgs) {
-  const [group, scenarios] = await Promise.all([
+export async function loader({ params: { id = "" }, request }: LoaderFunctionArgs) {
+  const [group, shipped, { published }] = await Promise.all([
     need<ClassDetail>(`classes/${encodeURIComponent(id)}`),
     need<Briefing[]>("scenarios"),
+    need<{ published: Published[] }>(`classes/${encodeURIComponent(id)}/scenarios`),
   ]);
-  const [first] = scenarios;
+  const scenarios = [...published.map(({ briefing }) => briefing), ...shipped];
+  const asked = new URL(request.url).searchParams.get("scenario");
+  const first = scenarios.find(({ id }) => id === asked) ?? scenarios[0];
   if (!first) throw refuse("unknown-scenario");
-  return { group, scenarios, first };
+  return { group, scenarios, shipped, published, first };
 }
 
 export function Component() {
   const { t } = useTranslation();
   const words = useText();
   const navigate = useNavigate();
-  const { group, scenarios, first } = useLoaderData<typeof loader>();
+  const { group, scenarios, shipped, published, first } = useLoaderData<typeof loader>();
   const [scenario, setScenario] = useState(first);
   const variants = useVariants(scenario.id);
   const { busy, refusal, attempt } = useAttempt();
@@ -69,17 +74,16 @@ export function Component() {
                   setScenario(scenarios.find(({ id }) => id === currentTarget.value) ?? first)
                 }
               >
-                {[...new Set(scenarios.map(({ game }) => game))].map((game) => (
-                  <optgroup key={game} label={GAMES[game] && words(GAMES[game].name)}>
-                    {scenarios
-                      .filter((each) => each.game === game)
-                      .map(({ id, title }) => (
-                        <option key={id} value={id}>
-                          {words(title)}
-                        </option>
-                      ))}
+                {published.length > 0 && (
+                  <optgroup label={t("studio.published-here")}>
+                    {published.map(({ briefing: { id, title }, number, author }) => (
+                      <option key={id} value={id}>
+                        {t("studio.published-as", { title: words(title), number, author })}
+                      </option>
+                    ))}
                   </optgroup>
-                ))}
+                )}
+                <ScenarioOptions scenarios={shipped} />
               </select>
             </label>
             <p>{words(scenario.summary)}</p>

@@ -32,7 +32,7 @@ export function ImportRecording() {
     <section className="card stack">
       <h2>{t("transfer.title")}</h2>
       <p className="soft">{t("transfer.hint", { megabytes })}</p>
-      <label className="field records-file">
+      <label className="field file">
         {t("transfer.file")}
         <input type="file" accept={RECORDING_EXTENSION} disabled={busy} onChange={take} />
       </label>

@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import type { Json } from "../../shared/json.ts";
+import type { Checked, Run, Work } from "../../shared/protocol/studio.ts";
+import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
+import { Recent } from "../ai/recent.ts";
+import type { Game, Rules } from "../games/contract.ts";
+import { isError, type Problem } from "../games/reading.ts";
+import { workOfShipped, workOfUpload } from "../games/works/starting.ts";
+import { gameOf, readWork, withStudio } from "../games/works/work.ts";
+import { Match } from "../host/match.ts";
+import { simulate } from "../host/simulation.ts";
+
+const MOST_PROBLEMS = 200;
+/** A rehearsal is played in turns of about this long, so that several authors share one process. */
+const TURN_MS = 700;
+const MOST_REHEARSED = 4;
+
+const inWords = (problems: Problem[]) =>
+  problems
+    .filter(isError)
+    .slice(0, 3)
+    .map(({ message }) => message)
+    .join(" ");
+
+export function unreadable(problems: Problem[]): Refusal {
+  const detail = inWords(problems);
+  const text = { en: `That cannot be opened. ${detail}`, fr: `Impossible d’ouvrir ce fichier. ${detail}` };
+  return { ...refuse("malformed", detail), text };
+}
+
+export type Jobs = ReturnType<typeof jobsOf>;
+
+/** All that takes time in the studio. Each job takes and gives plain data, so that it can run in another process. */
+export function jobsOf(games: readonly Game[]) {
+  type Loaded = { scenario: Json; rules: Rules };
+  const rehearsed = new Recent<Promise<Loaded | Refusal>>(MOST_REHEARSED);
+
+  async function load(work: Work, id: string): Promise<Loaded | Refusal> {
+    const { scenario, problems } = await readWork(work, id, games);
+    if (scenario === undefined) return refuse("unplayable", inWords(problems));
+    return { scenario, rules: gameOf(work, games).load(scenario) };
+  }
+
+  async function play(work: Work, { scenario, rules }: Loaded, seed: number): Promise<Run> {
+    const { match, outcome } = await simulate(new Match(rules, seed));
+    const { score, verdict, objectives } = outcome.debrief;
+    return {
+      ...{ seed, score, ending: outcome.ending, title: verdict?.title ?? null },
+      objectives: objectives.map(({ id, title, outcome }) => ({ id, title, outcome })),
+      ...gameOf(work, games).studio.trace(scenario, { state: match.state, events: match.events, outcome }),
+    };
+  }
+
+  return {
+    async blank(id: string): Promise<Work | Refusal> {
+      const game = withStudio(games).find((each) => each.id === id);
+      return game ? game.studio.blank() : refuse("not-found");
+    },
+
+    async shipped(id: string): Promise<Work | Refusal> {
+      const work = (await workOfShipped(id, games)) ?? refuse("unknown-scenario");
+      return "severity" in work ? unreadable([work]) : work;
+    },
+
+    async uploaded(name: string, bytes: Uint8Array): Promise<Work | Refusal> {
+      const work = await workOfUpload(name, bytes, games);
+      return Array.isArray(work) ? unreadable(work) : work;
+    },
+
+    async check(work: Work): Promise<Checked | Refusal> {
+      const { problems, found } = await readWork(work, "draft", games);
+      const errorsFirst = problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+      return {
+        problems: errorsFirst.slice(0, MOST_PROBLEMS),
+        more: Math.max(0, problems.length - MOST_PROBLEMS),
+        found,
+      };
+    },
+
+    /** Its rules are loaded and started here first, so that the rooms' thread is given only what has kept within bounds. */
+    async scenario(work: Work, id: string): Promise<{ scenario: Json } | Refusal> {
+      const loaded = await load(work, id);
+      if (isRefusal(loaded)) return loaded;
+      loaded.rules.start(1);
+      return { scenario: loaded.scenario };
+    },
+
+    /** As many of the seeds from `first` to `last` as fit in a turn, and at least one. */
+    async rehearse(work: Work, first: number, last: number): Promise<{ runs: Run[] } | Refusal> {
+      const key = createHash("sha256").update(JSON.stringify(work)).digest("hex");
+      const loaded = await rehearsed.get(key, () => load(work, "draft"));
+      if (isRefusal(loaded)) return loaded;
+      const until = performance.now() + TURN_MS;
+      const runs: Run[] = [];
+      do runs.push(await play(work, loaded, first + runs.length));
+      while (first + runs.length <= last && performance.now() < until);
+      return { runs };
+    },
+  };
+}
