@@ -1,23 +1,35 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Path } from "../../../shared/problem.ts";
+import { isWithin } from "./paths.ts";
 import { ProblemCount } from "./problems.tsx";
 import { useShown } from "./use-shown.ts";
 
-/** `fields` are the script's top-level fields that the section edits. One that `fills` has no margins, as for a canvas. */
-export type Section = { id: string; label: string; fields: readonly string[]; fills?: boolean; content: ReactNode };
+/** `fields` are what it edits: top-level fields, or paths. One that `fills` has no margins, as for a canvas. */
+export type Section = {
+  id: string;
+  label: string;
+  fields: readonly (string | Path)[];
+  fills?: boolean;
+  content: ReactNode;
+};
+
+const pathsOf = ({ fields }: Section) => fields.map((field) => (typeof field === "string" ? [field] : field));
 
 /** An editor's pages. Each counts its problems, and opens when one of them is sought. */
 export function Sections({ sections }: { sections: readonly Section[] }) {
   const { t } = useTranslation();
-  const [id, show] = useShown(([field]) => sections.find(({ fields }) => fields.includes(`${field}`))?.id);
+  const [id, show] = useShown(
+    (sought) => sections.find((each) => pathsOf(each).some((path) => isWithin(sought, path)))?.id,
+  );
   const shown = sections.find((section) => section.id === id) ?? sections[0];
   return (
     <div className="form-sections">
       <nav aria-label={t("forms.sections")}>
-        {sections.map(({ id, label, fields }) => (
-          <button key={id} type="button" aria-current={id === shown?.id} onClick={() => show(id)}>
-            {label}
-            <ProblemCount paths={fields.map((field) => [field])} />
+        {sections.map((section) => (
+          <button key={section.id} type="button" aria-current={section === shown} onClick={() => show(section.id)}>
+            {section.label}
+            <ProblemCount paths={pathsOf(section)} />
           </button>
         ))}
       </nav>

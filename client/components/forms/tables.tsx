@@ -6,7 +6,7 @@ import type { Path } from "../../../shared/problem.ts";
 import { useSought, useValue } from "./editing.ts";
 import { TextField } from "./fields.tsx";
 import type { FieldProps } from "./frame.tsx";
-import { useRows } from "./names.ts";
+import { type Option, useRows } from "./names.ts";
 import { fieldsOf, idFrom, isWithin, listOf, withValue } from "./paths.ts";
 import { ProblemCount, ProblemsAt } from "./problems.tsx";
 import { useShown } from "./use-shown.ts";
@@ -18,6 +18,8 @@ type RowsProps = FieldProps & {
   fresh(name: string, id: string): Json;
   /** Where a row has its name, `["name"]` unless told. With null it has none, and is shown by the words of its id. */
   nameAt?: Path | null;
+  /** The rows to show and their labels, where that is not all of them by their names. */
+  rows?: readonly Option[];
   /** Ids that a new row must avoid, beside those of the table. */
   reserved?: readonly string[];
   /** Shown beside a row's name. */
@@ -27,11 +29,13 @@ type RowsProps = FieldProps & {
 };
 
 /** A table of rows by id, one open at a time. */
-export function RowsField({ add, fresh, nameAt = ["name"], reserved = [], summary, children, ...field }: RowsProps) {
+export function RowsField(props: RowsProps) {
+  const { add, fresh, nameAt = ["name"], rows: listed, reserved = [], summary, children, ...field } = props;
   const { t } = useTranslation();
   const { path } = field;
   const { value, rule, set } = useValue(path);
-  const rows = useRows(path, nameAt ?? ["name"]);
+  const all = useRows(path, nameAt ?? ["name"]);
+  const rows = listed ?? all;
   const [open, setOpen] = useShown((sought) => rows.find(({ value }) => isWithin(sought, [...path, value]))?.value);
   const [name, setName] = useState("");
 
@@ -67,7 +71,7 @@ export function RowsField({ add, fresh, nameAt = ["name"], reserved = [], summar
           )}
         </div>
       ))}
-      {rows.length < (rule.maxProperties ?? Infinity) && (
+      {all.length < (rule.maxProperties ?? Infinity) && (
         <div className="form-add">
           <input
             aria-label={add}
