@@ -4,6 +4,8 @@ export const BUILT_IN_ENDINGS = {
   halted: 1,
   /** The team gave up waiting for a person. */
   abandoned: 0.5,
+  /** The way taken leaves the diagram waiting for ever, which is its author's fault and not the team's. */
+  deadlocked: 1,
   /** A No-Go with something wrong that called for one. */
   "no-go": 1,
   "needless-no-go": 0.3,

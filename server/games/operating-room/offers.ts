@@ -98,14 +98,19 @@ function offersTo(theCase: Case, knowledge: Knowledge): Offer[] {
     if (!urgent) return act === suggested ? "due" : standing;
     return urgent.includes(act) ? "due" : standing === "stray" ? "stray" : "free";
   };
-  const blocked = protocol.due(situation).flatMap((act): Offer[] => {
+  const due = protocol.due(situation);
+  const blocked = due.flatMap((act): Offer[] => {
     const need = act.who.includes(seat) ? unmetNeed(situation.world, act.needs) : undefined;
     const property = need && protocol.properties[need.property];
     if (!property) return [];
     const value = property.values[valueIn(situation.world, need.property)] as string;
     return [{ act: act.id, standing: "due", blockedBy: { property: property.id, value } }];
   });
-  return [...possible.map((offer) => ({ act: offer.act.id, standing: shown(offer) })), ...blocked];
+  const offerOf = (offer: Possible): Offer =>
+    offer.standing === "due" && offer.act.step?.optional && !due.includes(offer.act)
+      ? { act: offer.act.id, standing: "free", whatIf: true }
+      : { act: offer.act.id, standing: shown(offer) };
+  return [...possible.map(offerOf), ...blocked];
 }
 
 export function canPrompt(member: Member, tick: number): boolean {

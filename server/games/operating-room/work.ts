@@ -149,6 +149,7 @@ export function takeStep(theCase: Case, state: State, act: Act): TheatreEvent[] 
   const harmed = state.truth.troubles.some((trouble) => trouble.struck !== null && !crisisOf(theCase, trouble));
   if (wentAhead || (ending && ending.value > 0 && harmed)) return [...events, ...conclude(state, "harmed")];
   if (ending) return [...events, ...conclude(state, ending.id)];
+  if (protocol.isDeadlocked(state.situation)) return [...events, ...conclude(state, "deadlocked")];
   if (wasAstray && !isAstray(protocol, state.situation)) {
     events.push({ kind: "rejoined", audience, data: null, text: phrase("log.rejoined") });
   }

@@ -28,8 +28,8 @@ export type Figure = Entity<
 
 export type Thing = Entity<"object", Condition & { object: string }>;
 
-/** `blockedBy` names a property whose present value rules the act out. */
-export type Offer = { act: string; standing: Standing; blockedBy?: { property: string; value: string } };
+/** `blockedBy` names a property whose present value rules the act out. A `whatIf` is an event that nobody waits for. */
+export type Offer = { act: string; standing: Standing; blockedBy?: { property: string; value: string }; whatIf?: true };
 
 export type Menu = Entity<
   "menu",

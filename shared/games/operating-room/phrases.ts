@@ -35,6 +35,9 @@ const en = {
 
   "ending.completed.title": "Process completed",
   "ending.completed.text": "The team took the process from its start to its end.",
+  "ending.deadlocked.title": "The process cannot go on",
+  "ending.deadlocked.text":
+    "On the way that was taken, the diagram waits for something that never comes. That is a gap in the diagram, not the team’s mistake.",
   "ending.halted.title": "Case stopped by the team",
   "ending.halted.text": "The team had left the protocol, and stopped rather than go on unsafely.",
 };
@@ -73,6 +76,9 @@ const fr: Record<keyof typeof en, string> = {
 
   "ending.completed.title": "Processus terminé",
   "ending.completed.text": "L’équipe a mené le processus du début à la fin.",
+  "ending.deadlocked.title": "Le processus ne peut pas continuer",
+  "ending.deadlocked.text":
+    "Sur la voie choisie, le diagramme attend quelque chose qui n’arrive jamais. C’est une lacune du diagramme, pas une faute de l’équipe.",
   "ending.halted.title": "Cas arrêté par l’équipe",
   "ending.halted.text":
     "L’équipe avait quitté le protocole et a préféré s’arrêter plutôt que de continuer sans sécurité.",

@@ -2,16 +2,19 @@ import { Check, Play } from "lucide-react";
 import { useEffect, useId, useRef } from "react";
 import type { Seat } from "../../../../shared/briefing.ts";
 import type { Backdrop } from "../../../../shared/games/operating-room/backdrop.ts";
-import type { Chart } from "../../../../shared/games/operating-room/chart.ts";
+import type { Chart, ChartNode } from "../../../../shared/games/operating-room/chart.ts";
 import { seatColour } from "../../../components/seat-badge.tsx";
 import { actName } from "../names.ts";
 import { useWording } from "../words/use-wording.ts";
+import { captionBox, extentOf, isActivity, labelPoint } from "./extent.ts";
+import { Junction, Repeats } from "./symbols.tsx";
 import "./chart.css";
 
 /** Pixels for each of the diagram's units. */
 const SCALE = 0.85;
-const MARGIN = 24;
 const FLOW_LABEL = { width: 120, height: 34 };
+
+const NO_CHART: Chart = { lanes: [], nodes: [], flows: [] };
 
 type Props = {
   backdrop: Backdrop;
@@ -27,32 +30,52 @@ export function ProtocolChart({ backdrop, seats, done, due = [], departures = []
   const { say, words } = useWording();
   const arrow = useId();
   const frame = useRef<HTMLElement>(null);
-  const { lanes = [], nodes = [], flows = [] } = backdrop.chart ?? {};
-  const left = Math.min(...nodes.map(({ x }) => x)) - MARGIN;
-  const width = Math.max(...nodes.map(({ x, width }) => x + width)) + MARGIN - left;
-  const rows = [...lanes, ...nodes.map((node) => ({ y: node.y - 10, height: node.height + 20 }))];
-  const top = Math.min(...rows.map(({ y }) => y));
-  const height = Math.max(...rows.map(({ y, height }) => y + height)) - top;
+  const chart = backdrop.chart ?? NO_CHART;
+  const { lanes, nodes, flows, messages = [], outsiders = [] } = chart;
+  const { left, top, width, height } = extentOf(chart);
 
   const anchors = new Map<string, readonly [x: number, y: number]>([
+    ...nodes.flatMap(({ acts = [], x, y, width }) => acts.map((act) => [act, [x + width, y]] as const)),
     ...flows.flatMap(({ id, points }) => (points.length > 0 ? [[id, labelPoint(points)] as const] : [])),
     ...nodes.map(({ id, x, y, width }) => [id, [x + width, y]] as const),
   ]);
-  const placesOf = (steps: readonly (string | null)[]) => steps.flatMap((step) => anchors.get(step ?? "")?.[0] ?? []);
-  const present = due.length > 0 ? Math.min(...placesOf(due)) : (placesOf(departures)[0] ?? left);
+  const placesOf = (steps: readonly (string | null)[]) =>
+    steps.map((step) => anchors.get(step ?? "")).filter((at) => at !== undefined);
+  const [x, y] = placesOf(due).sort(([a], [b]) => a - b)[0] ?? placesOf(departures)[0] ?? [left, top];
   useEffect(() => {
-    frame.current?.scrollTo({ left: (present - left) * SCALE - frame.current.clientWidth / 2 });
-  }, [present, left]);
+    const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
+    frame.current?.scrollTo({ left: (x - left) * SCALE - clientWidth / 2, top: (y - top) * SCALE - clientHeight / 2 });
+  }, [x, y, left, top]);
 
   if (nodes.length === 0) return null;
-  const stateOf = (id: string) => (due.includes(id) ? "due" : done.includes(id) ? "done" : "");
-  const label = (id: string) => (
-    <p className={stateOf(id)}>
+  const stateOf = (...ids: string[]) =>
+    ids.some((id) => due.includes(id)) ? "due" : ids.some((id) => done.includes(id)) ? "done" : "";
+  const stateAt = ({ id, acts = [] }: ChartNode) => stateOf(id, ...acts);
+  const label = (state: string, text: string | undefined) => (
+    <p className={state}>
       <span>
-        {stateOf(id) === "done" && <Check role="img" aria-label={say("chart.done")} />}
-        {stateOf(id) === "due" && <Play role="img" aria-label={say("chart.due")} />} {words(actName(backdrop, id))}
+        {state === "done" && <Check role="img" aria-label={say("chart.done")} />}
+        {state === "due" && <Play role="img" aria-label={say("chart.due")} />} {text}
       </span>
     </p>
+  );
+  const raced = new Set(nodes.flatMap((node) => (isActivity(node) ? [] : (node.acts ?? []))));
+  const holdsOthers = ({ kind, x, y, width, height }: ChartNode) =>
+    kind !== "task" &&
+    nodes.some((n) => n.x > x && n.y > y && n.x + n.width < x + width && n.y + n.height < y + height);
+  const activity = (node: ChartNode) => (
+    <g key={node.id}>
+      <foreignObject
+        className={holdsOthers(node) ? `open ${node.kind}` : node.kind}
+        x={node.x}
+        y={node.y}
+        width={node.width}
+        height={node.height}
+      >
+        {label(stateAt(node), node.kind === "task" ? words(actName(backdrop, node.id)) : node.name)}
+      </foreignObject>
+      <Repeats node={node} />
+    </g>
   );
 
   return (
@@ -65,7 +88,7 @@ export function ProtocolChart({ backdrop, seats, done, due = [], departures = []
             const box = { top: (lane.y - top) * SCALE, height: lane.height * SCALE };
             return (
               seat && (
-                <b key={lane.y} style={{ ...seatColour(seat), ...box }}>
+                <b key={`${lane.x} ${lane.y} ${lane.height}`} style={{ ...seatColour(seat), ...box }}>
                   {words(seat.name)}
                 </b>
               )
@@ -77,29 +100,42 @@ export function ProtocolChart({ backdrop, seats, done, due = [], departures = []
           <marker id={arrow} viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto">
             <path d="M0 0l8 4-8 4z" />
           </marker>
-          {lanes.map(({ y, height }) => (
-            <rect key={y} className="lane" x={left} y={y} width={width} height={height} />
+          {lanes.map(({ x, y, height }) => (
+            <rect key={`${x} ${y} ${height}`} className="lane" x={left} y={y} width={width} height={height} />
+          ))}
+          {outsiders.map(({ id, name, x, y, ...size }) => (
+            <foreignObject key={id} className="outsider" x={Math.max(x, left)} y={y} {...size}>
+              {label("", name)}
+            </foreignObject>
+          ))}
+          {nodes.filter((node) => isActivity(node) && node.kind !== "task").map(activity)}
+          {messages.map(({ id, points }) => (
+            <polyline key={id} className="message" points={points.join(" ")} markerEnd={`url(#${arrow})`} />
           ))}
           {flows.map(({ id, points }) => (
             <polyline key={id} points={points.join(" ")} markerEnd={`url(#${arrow})`} />
           ))}
-          {nodes.map((node) =>
-            node.kind === "task" ? (
-              <foreignObject key={node.id} x={node.x} y={node.y} width={node.width} height={node.height}>
-                {label(node.id)}
-              </foreignObject>
-            ) : (
-              <Junction key={node.id} {...node} />
-            ),
-          )}
+          {nodes.filter(({ kind }) => kind === "task").map(activity)}
+          {nodes
+            .filter((node) => !isActivity(node))
+            .map((node) => (
+              <g key={node.id}>
+                <Junction node={node} state={stateAt(node)} />
+                {(node.name || stateAt(node)) && (
+                  <foreignObject className="caption" {...captionBox(node)}>
+                    {label(stateAt(node), node.name)}
+                  </foreignObject>
+                )}
+              </g>
+            ))}
           {flows
-            .filter(({ id, points }) => id in backdrop.acts && points.length > 0)
+            .filter(({ id, points }) => id in backdrop.acts && !raced.has(id) && points.length > 0)
             .map(({ id, points }) => {
               const [x, y] = labelPoint(points);
               const corner = { x: x - FLOW_LABEL.width / 2, y: y - FLOW_LABEL.height };
               return (
                 <foreignObject key={id} className="decision" {...corner} {...FLOW_LABEL}>
-                  {label(id)}
+                  {label(stateOf(id), words(actName(backdrop, id)))}
                 </foreignObject>
               );
             })}
@@ -132,27 +168,5 @@ export function ProtocolChart({ backdrop, seats, done, due = [], departures = []
         {departures.length > 0 && <span className="chip danger">① {say("chart.departure")}</span>}
       </p>
     </div>
-  );
-}
-
-/** The middle of a flow's last stretch, where the flows that leave one gateway have parted. */
-function labelPoint(points: Chart["flows"][number]["points"]): readonly [number, number] {
-  const [from = [0, 0], to = from] = points.slice(-2);
-  return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-}
-
-function Junction({ kind, x, y, width, height }: Chart["nodes"][number]) {
-  const half = width / 2;
-  return (
-    <g className="junction" transform={`translate(${x + half} ${y + height / 2})`}>
-      {kind === "start" || kind === "end" ? (
-        <circle r={half} strokeWidth={kind === "end" ? 5 : 2} />
-      ) : (
-        <>
-          <path d={`M${-half} 0L0 ${-half}L${half} 0L0 ${half}Z`} strokeWidth="1.5" />
-          <path d={kind === "parallel" ? "M-10 0h20M0-10v20" : "M-7-7l14 14M7-7l-14 14"} strokeWidth="3" />
-        </>
-      )}
-    </g>
   );
 }

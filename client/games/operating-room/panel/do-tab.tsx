@@ -11,6 +11,7 @@ import type { TheatreProps } from "../props.ts";
 import { useWording } from "../words/use-wording.ts";
 import { countWaiting } from "./messages.tsx";
 import { Goals, ProgressBar, RoomState } from "./standing.tsx";
+import { WhatIf } from "./turn.tsx";
 
 const HINT_TICKS = ticksIn(20);
 /** A list longer than this can be narrowed to one object. */
@@ -28,7 +29,7 @@ export function DoTab({ place, onPlace, ...props }: TheatreProps & Narrowing) {
   const isBusy =
     countWaiting(view) > 0 || Boolean(figureOf(view.seat)?.data.doing) || huddle?.checklist?.leader === view.seat;
   const hint = view.events.findLast(({ kind, seat }) => kind === "hinted" && seat === view.seat);
-  const others = offers.filter((offer) => !isCalledFor(offer));
+  const others = offers.filter((offer) => !isCalledFor(offer) && !offer.whatIf);
 
   return (
     <>
@@ -39,6 +40,7 @@ export function DoTab({ place, onPlace, ...props }: TheatreProps & Narrowing) {
           {calledFor.length === 0 && <p className="soft small">{say("do.idle")}</p>}
         </section>
       )}
+      <WhatIf {...props} />
       <div className="pills">
         {menu.guided && (
           <ActionButton act={act} action={{ type: "hint" }}>

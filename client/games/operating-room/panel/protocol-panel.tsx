@@ -2,22 +2,27 @@ import { Offers } from "../offers.tsx";
 import { isCalledFor, pictureOf } from "../picture.ts";
 import type { TheatreProps } from "../props.ts";
 import { useWording } from "../words/use-wording.ts";
+import { ProtocolButton } from "./do-tab.tsx";
 import { Goals, ProgressBar, RoomState } from "./standing.tsx";
 import { Team } from "./team.tsx";
-import { InHand, Interventions } from "./turn.tsx";
+import { InHand, Interventions, WhatIf } from "./turn.tsx";
 
 /** The panel of a scenario that is only a protocol, with no facts to share. */
 export function ProtocolPanel(props: TheatreProps) {
   const { say } = useWording();
   const { menu, progress } = pictureOf(props.view);
-  const others = menu.offers.filter((offer) => !isCalledFor(offer));
+  const others = menu.offers.filter((offer) => !isCalledFor(offer) && !offer.whatIf);
   if (!progress) return null;
 
   return (
     <div className="stack theatre-panel">
       <ProgressBar {...props} />
       {props.view.seat !== null && <Turn {...props} />}
+      <WhatIf {...props} />
       <Team {...props} />
+      <div className="pills">
+        <ProtocolButton {...props} />
+      </div>
       <div>
         {others.length > 0 && (
           <details>

@@ -1,7 +1,7 @@
 import { Megaphone, OctagonX } from "lucide-react";
 import { ActionButton } from "../action-button.tsx";
 import { actName } from "../names.ts";
-import { WorkBar } from "../offers.tsx";
+import { Offers, WorkBar } from "../offers.tsx";
 import { pictureOf } from "../picture.ts";
 import type { TheatreProps } from "../props.ts";
 import { useWording } from "../words/use-wording.ts";
@@ -21,6 +21,20 @@ export function InHand({ backdrop, view, act }: TheatreProps) {
         {say("panel.stop")}
       </ActionButton>
     </div>
+  );
+}
+
+/** The events that the diagram allows just now, and that nobody waits for. */
+export function WhatIf(props: TheatreProps) {
+  const { say } = useWording();
+  const offers = pictureOf(props.view).menu.offers.filter(({ whatIf }) => whatIf);
+  if (offers.length === 0) return null;
+  return (
+    <section className="stack tight" aria-label={say("panel.what-if")}>
+      <h3>{say("panel.what-if")}</h3>
+      <p className="soft small">{say("panel.what-if-hint")}</p>
+      <Offers {...props} offers={offers} />
+    </section>
   );
 }
 

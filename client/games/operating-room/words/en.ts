@@ -11,6 +11,8 @@ export const en = {
   "panel.waiting-hint": "Your next step will appear here when your teammates have done theirs.",
   "panel.other": "Other things you can do",
   "panel.other-hint": "None of these is called for right now.",
+  "panel.what-if": "What if…",
+  "panel.what-if-hint": "This may happen now. Choose it to practise that case: it is no mistake.",
   "panel.yourself": "Yourself",
   "panel.team": "Team",
   "panel.awaited": "The team is waiting for them",

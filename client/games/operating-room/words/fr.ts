@@ -13,6 +13,8 @@ export const fr: Record<keyof typeof en, string> = {
   "panel.waiting-hint": "Votre prochaine étape apparaîtra ici quand vos coéquipiers auront fait les leurs.",
   "panel.other": "Autres actions possibles",
   "panel.other-hint": "Aucune n’est attendue pour l’instant.",
+  "panel.what-if": "Et si…",
+  "panel.what-if-hint": "Cela peut arriver maintenant. Choisissez-le pour vous y exercer : ce n’est pas une faute.",
   "panel.yourself": "Vous-même",
   "panel.team": "Équipe",
   "panel.awaited": "L’équipe l’attend",

@@ -5,6 +5,7 @@ declare module "bpmn-moddle" {
   export interface Element {
     $type: string;
     $instanceOf(type: string): boolean;
+    $parent?: Element;
     id?: string;
     name?: string;
     rootElements?: Element[];
@@ -28,6 +29,20 @@ declare module "bpmn-moddle" {
     loopCharacteristics?: Element;
     isForCompensation?: boolean;
     triggeredByEvent?: boolean;
+    calledElement?: string;
+    attachedToRef?: Element;
+    cancelActivity?: boolean;
+    isInterrupting?: boolean;
+    parallelMultiple?: boolean;
+    testBefore?: boolean;
+    loopMaximum?: number;
+    loopCardinality?: { body?: string };
+    signalRef?: Element;
+    errorRef?: Element;
+    escalationRef?: Element;
+    errorCode?: string;
+    escalationCode?: string;
+    target?: Element;
   }
 
   export type Warning = { message: string; error?: Error; element?: Element; property?: string; value?: string };

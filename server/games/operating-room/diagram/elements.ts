@@ -22,12 +22,10 @@ export function flowNodesIn(container: Element): Element[] {
   return (container.flowElements ?? []).filter((element) => element.$instanceOf("bpmn:FlowNode"));
 }
 
-/** A sub-process with nothing in it is how many people draw a big task. */
-export function isTask(element: Element): boolean {
-  if (element.$instanceOf("bpmn:Task")) return true;
-  return element.$type === "bpmn:SubProcess" && !element.triggeredByEvent && flowNodesIn(element).length === 0;
+export function processesIn({ rootElements = [] }: Element): Element[] {
+  return rootElements.filter((root) => root.$type === "bpmn:Process");
 }
 
-export function tasksAtAnyDepth(container: Element): Element[] {
-  return flowNodesIn(container).flatMap((node) => (isTask(node) ? [node] : tasksAtAnyDepth(node)));
+export function poolsIn({ rootElements = [] }: Element): Element[] {
+  return rootElements.flatMap((root) => root.participants ?? []);
 }

@@ -1,25 +1,35 @@
 import type { Bounds, Element } from "bpmn-moddle";
 import type { Role } from "./diagram.ts";
-import { nameOf } from "./elements.ts";
+import { nameOf, poolsIn } from "./elements.ts";
 
 export const ONLY_ROLE = "Operator";
 
-/** Gives the role of each node of a process: its innermost named lane, else its pool, else a single role. */
-export function rolesIn(definitions: Element, process: Element): (node: Element) => Role {
-  const pool = definitions.rootElements
-    ?.flatMap((root) => root.participants ?? [])
-    .find(({ processRef }) => processRef === process);
-  const poolRole = { id: pool?.id ?? process.id ?? "", name: nameOf(pool) || ONLY_ROLE };
-  const lanes = lanesIn(process.laneSets ?? [], poolRole.name);
-  const listed = new Map(lanes.flatMap(({ lane, role }) => (lane.flowNodeRef ?? []).map((node) => [node, role])));
-
+/**
+ * Gives the role of each node of a process or a sub-process: its innermost named lane, else its pool, else the role of
+ * the activity that it is `within`, else a single role.
+ */
+export function rolesIn(definitions: Element): (scope: Element, within?: Role) => (node: Element) => Role {
+  const pools = poolsIn(definitions);
   // Some tools list no node in a lane, and only draw the node inside it.
-  const shapes = (definitions.diagrams ?? []).flatMap(({ plane }) => plane?.planeElement ?? []);
-  const bounds = new Map(shapes.map((shape) => [shape.bpmnElement, shape.bounds]));
-  const drawnIn = (node: Element) =>
-    lanes.findLast(({ lane }) => holdsMiddle(bounds.get(lane), bounds.get(node)))?.role;
+  const shapes = new Map<Element | undefined, { plane: number; bounds: Bounds | undefined }>();
+  for (const [plane, diagram] of (definitions.diagrams ?? []).entries()) {
+    for (const { bpmnElement, bounds } of diagram.plane?.planeElement ?? []) shapes.set(bpmnElement, { plane, bounds });
+  }
+  const isDrawnIn = (lane: Element, node: Element) => {
+    const [outer, inner] = [shapes.get(lane), shapes.get(node)];
+    return outer?.plane === inner?.plane && holdsMiddle(outer?.bounds, inner?.bounds);
+  };
+  const lanesByScope = new Map<Element | undefined, ReturnType<typeof lanesIn>>();
 
-  return (node) => listed.get(node) ?? drawnIn(node) ?? poolRole;
+  return (scope, within) => {
+    const pool = pools.find(({ processRef }) => processRef === scope);
+    const own = { id: pool?.id ?? scope.id ?? "", name: nameOf(pool) || ONLY_ROLE };
+    const fallback = pool ? own : (within ?? own);
+    const lanes = [...(lanesByScope.get(scope.$parent) ?? []), ...lanesIn(scope.laneSets ?? [], fallback.name)];
+    lanesByScope.set(scope, lanes);
+    const listed = new Map(lanes.flatMap(({ lane, role }) => (lane.flowNodeRef ?? []).map((node) => [node, role])));
+    return (node) => listed.get(node) ?? lanes.findLast(({ lane }) => isDrawnIn(lane, node))?.role ?? fallback;
+  };
 }
 
 /** Each lane comes before those inside it. */

@@ -1,36 +1,8 @@
 import { expect, test } from "vitest";
+import { course, netOf } from "../testing/course.ts";
 import { definitions, drawing, processOf } from "../testing/drawing.ts";
 import { edited } from "../testing/files.ts";
-import type { Diagram } from "./diagram.ts";
 import { stepsLeft } from "./exploration.ts";
-import { Net, type Step } from "./net.ts";
-import { readDiagram } from "./read.ts";
-
-async function netOf(xml: string): Promise<Net> {
-  const { diagram, problems } = await readDiagram(xml);
-  expect(problems).toEqual([]);
-  return new Net(diagram as Diagram);
-}
-
-/** What is due at the start, and after each of the steps. */
-async function course(xml: string, ...steps: string[]): Promise<string[]> {
-  const net = await netOf(xml);
-  let marking = net.start;
-  const due = () =>
-    net.isFinished(marking)
-      ? "finished"
-      : `${net
-          .enabled(marking)
-          .map(({ id }) => id)
-          .sort()}`;
-  return [
-    due(),
-    ...steps.map((id) => {
-      marking = net.fire(marking, net.enabled(marking).find((step) => step.id === id) as Step);
-      return due();
-    }),
-  ];
-}
 
 test("tasks in a chain come one after another", async () => {
   expect(await course(drawing("start > a > b > end"), "a", "b")).toEqual(["a", "b", "finished"]);

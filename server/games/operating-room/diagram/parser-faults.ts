@@ -1,6 +1,7 @@
 import type { Warning } from "bpmn-moddle";
 import { error, type Problem } from "../../reading.ts";
 import { mentionElement } from "./elements.ts";
+import { at } from "./problems.ts";
 
 /** The tags whose loss would change what is played. Data, annotations, drawings and vendors' tags never do. */
 const NEEDED_FOR_PLAY =
@@ -12,11 +13,19 @@ const MISSPELT = /^unknown type <bpmn:/;
 const UNPARSABLE =
   /^unparsable content (?:<\/?(?:[\w.-]+:)?(?<tag>[\w.-]+))?.*?line: (?<line>\d+).*nested error: (?<cause>.*)$/s;
 
+const NEEDLESS_ID = /(<(?:[\w.-]+:)?(?:\w+EventDefinition|laneSet|childLaneSet)\s(?:[^<>]*?\s)?)id="([^"<>]*)"/g;
+
+/** Some tools make the id of an event definition or a lane set from a label, spaces and all. Play needs neither. */
+export function withoutNeedlessIds(xml: string): string {
+  return xml.replace(NEEDLESS_ID, (whole, opening, id) => (/^[a-z_][\w.-]*$/i.test(id) ? whole : opening));
+}
+
 /** bpmn-moddle drops what it cannot read and only warns. Such a diagram must not be played with parts missing. */
 export function droppedElements(warnings: readonly Warning[]): Problem[] {
   return warnings.flatMap(({ message, element, property, value }) => {
     if (element && property === "bpmn:eventDefinitionRef") {
-      return error(`The ${mentionElement(element)} refers to the event definition ${value}, which is not in the file.`);
+      const message = `The ${mentionElement(element)} refers to the event definition ${value}, which is not in the file.`;
+      return at(element, "unsupported", error(message));
     }
     const { tag = "", line, cause = "" } = UNPARSABLE.exec(message)?.groups ?? {};
     const isNeeded = NEEDED_FOR_PLAY.test(tag) && !/^unrecognized element <(?!bpmn:)/.test(cause);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { definitions, drawing, lanes, processOf } from "../testing/drawing.ts";
+import { definitions, drawing, event, lanes, processOf, subProcess } from "../testing/drawing.ts";
 import { messagesOf } from "../testing/files.ts";
 import { readDiagram } from "./read.ts";
 
@@ -27,6 +27,7 @@ describe("tasks", () => {
     "sendTask",
     "receiveTask",
     "subProcess",
+    "callActivity",
   ])("an empty <%s> is a task", async (tag) => {
     const { problems, diagram } = await readDiagram(drawing(CHAIN, `<${tag} id="wash" name="Wash" />`));
     expect(problems).toEqual([]);
@@ -38,7 +39,7 @@ describe("tasks", () => {
     expect((await readDiagram(drawing("wash > dry", named))).tasks).toEqual(["Se désinfecter", "dry"]);
   });
 
-  test("tasks at any depth are listed, even when the diagram cannot be played", async () => {
+  test("tasks at any depth are listed", async () => {
     const nested = `<subProcess id="wash"><subProcess id="deep"><task id="soap" name="Soap" /></subProcess></subProcess>`;
     expect((await readDiagram(drawing("dry > wash", nested))).tasks).toEqual(["dry", "Soap"]);
   });
@@ -59,6 +60,11 @@ describe("roles", () => {
     const xml = definitions(pools + processOf("a > b", lanes({ Nurse: ["a"] }), "one") + processOf("c", "", "two"));
     expect(await rolesByTask(xml)).toEqual({ a: "Nurse", b: "Ward", c: "Lab" });
     expect((await readDiagram(xml)).roles).toEqual(["Nurse", "Ward", "Lab"]);
+  });
+
+  test("inside a sub-process are that of the sub-process", async () => {
+    const xml = drawing("a > sub", subProcess("sub", "b") + lanes({ Nurse: ["a"], Doctor: ["sub"] }));
+    expect(await rolesByTask(xml)).toEqual({ a: "Nurse", b: "Doctor" });
   });
 
   test("are a single one when there is neither", async () => {
@@ -101,43 +107,15 @@ test.each([
 
 describe("what is not supported is an error that names it", () => {
   test.each([
-    ["inclusiveGateway", "inclusive gateway"],
-    ["eventBasedGateway", "event based gateway"],
-    ["complexGateway", "complex gateway"],
-    ["intermediateCatchEvent", "intermediate catch event"],
-    ["intermediateThrowEvent", "intermediate throw event"],
-    ["boundaryEvent", "boundary event"],
-    ["callActivity", "call activity"],
-    ["transaction", "transaction"],
-    ["adHocSubProcess", "ad hoc sub-process"],
-  ])("<%s>", async (tag, words) => {
-    expect(await refusal(drawing(CHAIN, `<${tag} id="wash" name="Wash" />`))).toEqual([
-      `The ${words} "Wash" (wash) is not supported.`,
-    ]);
-  });
-
-  test.each([
-    [`<subProcess id="wash"><task id="soap" /></subProcess>`, "The sub-process wash is not supported"],
-    [`<subProcess id="alarm" triggeredByEvent="true" />`, "The sub-process alarm is not supported"],
-    [`<startEvent id="start"><timerEventDefinition /></startEvent>`, /start event start .* timer event definition/],
-    [`<endEvent id="end"><terminateEventDefinition /></endEvent>`, /end event end .* terminate event definition/],
-    [`<task id="wash"><standardLoopCharacteristics /></task>`, /task wash .* standard loop/],
-    [`<task id="wash"><multiInstanceLoopCharacteristics /></task>`, /task wash .* multi instance loop/],
-    [`<task id="wash" isForCompensation="true" />`, /task wash .* compensation/],
+    [`<complexGateway id="wash" name="Wash" />`, `The complex gateway "Wash" (wash) is not supported.`],
+    [`<task id="wash" isForCompensation="true" />`, /task wash .* compensation marker/],
+    [event("throw", "wash", "compensate"), /throw event "wash" .* compensate event definition/],
+    [`<boundaryEvent id="wash" />`, "The boundary event wash is attached to no activity."],
+    [event("throw", "wash", "link"), `No link event of the same name catches the throw event "wash" (wash).`],
   ])("%s", async (element, message) => {
-    expect(await refusal(drawing(CHAIN, element))).toEqual([expect.stringMatching(message)]);
-  });
-
-  test("an event definition given by reference", async () => {
-    const start = `<startEvent id="start"><eventDefinitionRef>bell</eventDefinitionRef></startEvent>`;
-    const xml = definitions(`<signalEventDefinition id="bell" />${processOf(CHAIN, start)}`);
-    expect(await refusal(xml)).toEqual([expect.stringMatching(/start event start .* signal event definition/)]);
-  });
-
-  test("a message flow", async () => {
-    const flow = `<collaboration id="all"><messageFlow id="call" name="Call" sourceRef="a" targetRef="b" /></collaboration>`;
-    const xml = definitions(flow + processOf("a", "", "one") + processOf("b", "", "two"));
-    expect(await refusal(xml)).toEqual([`The message flow "Call" (call) is not supported.`]);
+    const { problems, diagram } = await readDiagram(drawing(CHAIN, element));
+    expect([diagram, problems]).toMatchObject([undefined, [{ element: "wash" }]]);
+    expect(problems[0]?.message).toMatch(message);
   });
 
   test("a choreography", async () => {
@@ -145,6 +123,28 @@ describe("what is not supported is an error that names it", () => {
       "The choreography dance is not supported.",
     ]);
   });
+
+  test("sub-processes more than twenty deep", async () => {
+    const nest = (depth: number): string =>
+      depth > 21 ? "" : subProcess(`s${depth}`, `s${depth + 1}`, nest(depth + 1));
+    expect(await refusal(drawing("s1", nest(1)))).toEqual([`The sub-process "s21" (s21) is more than 20 levels deep.`]);
+  });
+});
+
+test("an illegal id loses no event definition or lane set", async () => {
+  const timer = `<intermediateCatchEvent id="wash"><timerEventDefinition id="7 days" /></intermediateCatchEvent>`;
+  const lane = `<laneSet name="All" id="all lanes"><lane id="nurse"><flowNodeRef>wash</flowNodeRef></lane></laneSet>`;
+  const { diagram } = await readDiagram(drawing(CHAIN, timer + lane));
+  expect(diagram?.nodes.find(({ id }) => id === "wash")).toMatchObject({
+    triggers: [{ type: "timer" }],
+    role: { id: "nurse" },
+  });
+});
+
+test("an event definition may be given by reference", async () => {
+  const start = `<startEvent id="start"><eventDefinitionRef>bell</eventDefinitionRef></startEvent>`;
+  const { diagram } = await readDiagram(definitions(`<timerEventDefinition id="bell" />${processOf(CHAIN, start)}`));
+  expect(diagram?.nodes.find(({ id }) => id === "start")?.triggers).toEqual([{ type: "timer", code: "" }]);
 });
 
 describe("what the parser drops is an error that names it", () => {
@@ -155,8 +155,6 @@ describe("what the parser drops is an error that names it", () => {
     [`<parallelGateway id="a b" />`, "The <parallelGateway>"],
     [`<sequenceFlow id="2" sourceRef="start" targetRef="end" />`, "The <sequenceFlow>"],
     [`<laneSet><lane id="équipe" /></laneSet>`, "The <lane>"],
-    [`<laneSet id="all lanes"><lane id="nurse" /></laneSet>`, "The <laneSet>"],
-    [`<endEvent id="late"><timerEventDefinition id="7 days" /></endEvent>`, "The <timerEventDefinition>"],
     [`<endEvent id="late"><eventDefinitionRef>gone</eventDefinitionRef></endEvent>`, "event definition gone"],
     [`<tsak id="dry" />`, "The <tsak> on line 8 could not be read: BPMN 2.0 has no such element."],
     [`<task name="Dry" />`, "A task has no id."],

@@ -1,99 +1,106 @@
 import { BpmnModdle, type Element } from "bpmn-moddle";
-import { error, garbled, isError, type Problem } from "../../reading.ts";
-import type { Diagram, DiagramNode, Drawing, Flow } from "./diagram.ts";
-import { flowNodesIn, isTask, mentionElement, nameOf, tasksAtAnyDepth, typeWords } from "./elements.ts";
-import { rolesIn } from "./lanes.ts";
-import { droppedElements, notADiagram } from "./parser-faults.ts";
+import { error, garbled, isError, type Problem, warning } from "../../reading.ts";
+import { type Diagram, type Drawing, type Message, mentionNode, type Pool, throws, triggerOf } from "./diagram.ts";
+import { mentionElement, nameOf, poolsIn } from "./elements.ts";
+import { Graph } from "./graph.ts";
+import { droppedElements, notADiagram, withoutNeedlessIds } from "./parser-faults.ts";
+import { at } from "./problems.ts";
+import { Scopes } from "./scopes.ts";
 import { soundnessProblems } from "./soundness.ts";
 
 const MOST_NODES = 2_000;
+/** Between two pages of a drawing, in its own units. */
+const PAGE_GAP = 60;
 
-const KINDS: Record<string, DiagramNode["kind"]> = {
-  "bpmn:StartEvent": "start",
-  "bpmn:EndEvent": "end",
-  "bpmn:ExclusiveGateway": "exclusive",
-  "bpmn:ParallelGateway": "parallel",
+/**
+ * `roles` and `tasks` are names, given even when the diagram cannot be played. `diagram` is there only when it can.
+ * `drawn` is all that could be read of it, sound or not: `new Net(drawn).steps` lists what needs an action.
+ */
+export type DiagramReading = {
+  problems: Problem[];
+  roles: string[];
+  tasks: string[];
+  diagram?: Diagram;
+  drawn?: Diagram;
 };
-
-/** `roles` and `tasks` are names, given even when the diagram cannot be played. */
-export type DiagramReading = { problems: Problem[]; roles: string[]; tasks: string[]; diagram?: Diagram };
 
 export async function readDiagram(xml: string): Promise<DiagramReading> {
   let parsed: Awaited<ReturnType<BpmnModdle["fromXML"]>>;
   try {
-    parsed = await new BpmnModdle().fromXML(xml);
+    parsed = await new BpmnModdle().fromXML(withoutNeedlessIds(xml));
   } catch (failure) {
     return { problems: [notADiagram(failure as Error)], roles: [], tasks: [] };
   }
-  const roots = parsed.rootElement.rootElements ?? [];
-  const processes = roots.filter((root) => root.$type === "bpmn:Process");
-  const problems = droppedElements(parsed.warnings);
-  const diagram: Diagram = { nodes: [], flows: [], drawing: drawingOf(parsed.rootElement) };
-  const roles = new Set<string>();
+  const { rootElement: definitions, warnings } = parsed;
+  const { nodes, flows, problems: faults } = new Scopes(definitions);
+  const problems = [...droppedElements(warnings), ...faults];
+  const messages = messagesIn(definitions, problems);
+  const pools = poolsIn(definitions).map((pool): Pool => {
+    const collapsed = !nodes.some(({ process }) => process === pool.processRef?.id);
+    return { id: pool.id ?? "", name: nameOf(pool), collapsed };
+  });
+  const drawn: Diagram = { nodes, flows, messages, pools, drawing: drawingOf(definitions) };
 
-  for (const process of processes) {
-    const roleOf = rolesIn(parsed.rootElement, process);
-    for (const element of flowNodesIn(process)) {
-      const kind = isTask(element) ? "task" : KINDS[element.$type];
-      const role = roleOf(element);
-      if (element.$instanceOf("bpmn:Activity")) roles.add(role.name);
-      if (!kind) problems.push(unsupported(element));
-      else if (!element.id) problems.push(error(`A ${typeWords(element)} has no id.`));
-      else diagram.nodes.push({ id: element.id, name: nameOf(element), kind, process: process.id ?? "", role });
-      if (kind) problems.push(...unsupportedMarkers(element));
-    }
-    readFlows(process, diagram.flows, problems);
+  const taskNodes = nodes.filter(({ kind }) => kind === "task");
+  const tasks = taskNodes.map(({ id, name }) => name || id);
+  const roles = [...new Set(taskNodes.map(({ role }) => role.name))];
+  const named = [...nodes.map(({ role }) => role), ...nodes, ...flows, ...messages, ...pools];
+  const [unreadable] = named.flatMap(({ id, name }) => garbled(name).map((problem) => ({ ...problem, element: id })));
+  if (unreadable) problems.push(unreadable);
+  if (nodes.length > MOST_NODES) {
+    return { problems: [...problems, error(`The diagram has more than ${MOST_NODES} nodes.`)], roles, tasks };
   }
-  for (const root of roots) {
-    problems.push(...(root.messageFlows ?? []).map(unsupported));
-    if (root.$instanceOf("bpmn:Choreography")) problems.push(unsupported(root));
-  }
-
-  const tasks = processes.flatMap(tasksAtAnyDepth).map((task) => nameOf(task) || (task.id ?? ""));
-  problems.push(
-    ...garbled([...roles, ...tasks, ...[...diagram.nodes, ...diagram.flows].map(({ name }) => name)].join("\n")),
-  );
-  if (diagram.nodes.length > MOST_NODES) problems.push(error(`The diagram has more than ${MOST_NODES} nodes.`));
-  if (problems.length === 0) problems.push(...soundnessProblems(diagram));
-  return { problems, roles: [...roles], tasks, ...(problems.some(isError) ? {} : { diagram }) };
+  problems.push(...looseLinks(drawn));
+  if (!problems.some(isError)) problems.push(...soundnessProblems(drawn));
+  return { problems, roles, tasks, drawn, ...(problems.some(isError) ? {} : { diagram: drawn }) };
 }
 
-/** Edges come from `sourceRef` and `targetRef`: tools often write the `incoming` and `outgoing` tags wrong. */
-function readFlows(process: Element, flows: Flow[], problems: Problem[]): void {
-  const nodes = new Set<Element | undefined>(flowNodesIn(process));
-  for (const flow of process.flowElements ?? []) {
-    if (flow.$type !== "bpmn:SequenceFlow") continue;
-    const { sourceRef, targetRef } = flow;
-    if (!nodes.has(sourceRef) || !nodes.has(targetRef)) {
-      const end = nodes.has(sourceRef) ? "end at" : "start from";
-      problems.push(error(`The ${mentionElement(flow)} does not ${end} a node of its own pool.`));
-    } else if (sourceRef?.id && targetRef?.id) {
-      const conditional = Boolean(flow.conditionExpression) || sourceRef.default === flow;
-      const id = flow.id ?? `${sourceRef.id}>${targetRef.id}`;
-      flows.push({ id, name: nameOf(flow), from: sourceRef.id, to: targetRef.id, conditional });
-    }
+function messagesIn({ rootElements = [] }: Element, problems: Problem[]): Message[] {
+  for (const root of rootElements.filter((root) => root.$instanceOf("bpmn:Choreography"))) {
+    problems.push(at(root, "unsupported", error(`The ${mentionElement(root)} is not supported.`)));
   }
+  return rootElements
+    .flatMap((root) => root.messageFlows ?? [])
+    .map((flow) => {
+      const [from = "", to = ""] = [flow.sourceRef?.id, flow.targetRef?.id];
+      if (!from || !to) {
+        const fault = from ? "has no receiver, so it goes outside" : "has no sender, so it comes from outside";
+        problems.push(at(flow, "looseMessage", warning(`The ${mentionElement(flow)} ${fault}.`)));
+      }
+      return { id: flow.id ?? `${from}>${to}`, name: nameOf(flow), from, to };
+    });
 }
 
+function looseLinks(diagram: Diagram): Problem[] {
+  const graph = new Graph(diagram);
+  return diagram.nodes
+    .filter((node) => throws(node) && triggerOf(node, "link") && !graph.landingOf(node))
+    .map((node) => at(node, "looseLink", error(`No link event of the same name catches the ${mentionNode(node)}.`)));
+}
+
+/** Each page goes under the one before: tools draw the inside of a collapsed sub-process on a page of its own. */
 function drawingOf({ diagrams = [] }: Element): Drawing {
   const drawing: Drawing = { shapes: [], edges: [] };
-  for (const { bpmnElement, bounds, waypoint } of diagrams[0]?.plane?.planeElement ?? []) {
-    if (!bpmnElement?.id) continue;
-    const { x, y, width, height } = bounds ?? {};
-    if (bounds) drawing.shapes.push([bpmnElement.id, { x: x || 0, y: y || 0, width: width || 0, height: height || 0 }]);
-    if (waypoint) drawing.edges.push([bpmnElement.id, waypoint.map((point) => [point.x || 0, point.y || 0])]);
+  const placed = new Set<Element>();
+  let bottom: number | undefined;
+  for (const { plane } of diagrams) {
+    const parts = (plane?.planeElement ?? []).filter(({ bpmnElement }) => bpmnElement?.id && !placed.has(bpmnElement));
+    const top = parts.reduce((least, { bounds }) => Math.min(least, bounds?.y ?? least), Infinity);
+    const down = bottom === undefined || top === Infinity ? 0 : bottom + PAGE_GAP - top;
+    for (const { bpmnElement, bounds, waypoint } of parts) {
+      const id = bpmnElement?.id as string;
+      placed.add(bpmnElement as Element);
+      if (waypoint) drawing.edges.push([id, waypoint.map(({ x, y }) => [x || 0, (y || 0) + down])]);
+      if (!bounds) continue;
+      const shape = {
+        x: bounds.x || 0,
+        y: (bounds.y || 0) + down,
+        width: bounds.width || 0,
+        height: bounds.height || 0,
+      };
+      drawing.shapes.push([id, shape]);
+      bottom = Math.max(bottom ?? -Infinity, shape.y + shape.height);
+    }
   }
   return drawing;
-}
-
-function unsupported(element: Element): Problem {
-  return error(`The ${mentionElement(element)} is not supported.`);
-}
-
-function unsupportedMarkers(element: Element): Problem[] {
-  const { eventDefinitions = [], eventDefinitionRef = [], loopCharacteristics } = element;
-  const markers = [...eventDefinitions, ...eventDefinitionRef, ...(loopCharacteristics ? [loopCharacteristics] : [])];
-  return [...markers.map(typeWords), ...(element.isForCompensation ? ["compensation marker"] : [])].map((marker) =>
-    error(`The ${mentionElement(element)} has something that is not supported: ${marker}.`),
-  );
 }

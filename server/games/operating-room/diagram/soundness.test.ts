@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drawing } from "../testing/drawing.ts";
+import { boundary, collaboration, drawing, event } from "../testing/drawing.ts";
 import { readDiagram } from "./read.ts";
 
 const problemsOf = async (chains: string) =>
@@ -57,6 +57,41 @@ test("thirty parallel branches with a choice in each are checked, not given up o
     (_, n) => `and1 > xor${n} > a${n} > c${n} > and2, xor${n} > b${n} > c${n}`,
   );
   expect(await problemsOf(`start > and1, and2 > end, ${branches}`)).toEqual([]);
+});
+
+const placed = async (xml: string) =>
+  (await readDiagram(xml)).problems.map(({ severity, element, message }) => [severity, element, message]);
+
+test("a join that only an event can starve is a warning", async () => {
+  const xml = drawing("start > and1 > a > and2 > end, and1 > b > and2, late > end2", boundary("late", "timer", "a"));
+  expect(await placed(xml)).toEqual([["warning", "and2", expect.stringContaining(`"Time is up: late"`)]]);
+});
+
+test("a message that one way leaves unsent is a warning, and one that no way sends is an error", async () => {
+  expect(await placed(collaboration("a > b", ["xor > a, xor > end"], ["start > b"]))).toEqual([
+    ["warning", "b", `Deadlock: the task "b" (b) waits for a message that never comes after choosing "→ end".`],
+  ]);
+  expect(await placed(collaboration("b > c, d > a", ["start1 > a > b"], ["start2 > c > d"]))).toEqual([
+    ["error", "a", `Deadlock: the task "a" (a) waits for a message that never comes.`],
+  ]);
+});
+
+test("a loop with no exit is sound when something else ends it", async () => {
+  const watched = "start > and > watch > note > watch, and > work > stop";
+  expect(await placed(drawing(watched, event("end", "stop", "terminate")))).toEqual([]);
+  expect(await placed(drawing("start > a > b > a, late > end", boundary("late", "timer", "b")))).toEqual([]);
+});
+
+test("a loop may send more messages than are read", async () => {
+  expect(await placed(collaboration("a > b", ["start > a > xor > a, xor > end"], ["start2 > b"]))).toEqual([]);
+});
+
+test("an inclusive gateway of thirty ways, and thirty branches that can each time out, are checked", async () => {
+  const numbers = Array.from({ length: 30 }, (_, n) => n);
+  expect(await problemsOf(`start > incl1, incl2 > end, ${numbers.map((n) => `incl1 > a${n} > incl2`)}`)).toEqual([]);
+  const branches = numbers.map((n) => `and1 > a${n} > xor${n} > and2, late${n} > xor${n}`);
+  const timers = numbers.map((n) => boundary(`late${n}`, "timer", `a${n}`));
+  expect(await placed(drawing(`start > and1, and2 > end, ${branches}`, timers.join("")))).toEqual([]);
 });
 
 test("a diagram of more than 2,000 nodes is refused", async () => {

@@ -1,7 +1,8 @@
 import { type MandatoryNodes, mandatoryNodes } from "../../../ai/mcts/mandatory.ts";
-import type { Problem } from "../../../ai/mcts/problem.ts";
+import { DECAY, type Problem } from "../../../ai/mcts/problem.ts";
 import { Search } from "../../../ai/mcts/search.ts";
 import type { Random } from "../../../ai/random.ts";
+import { Outlook } from "./outlook.ts";
 import type { Act, Protocol, Situation } from "./protocol.ts";
 
 /** Four parallel branches of ten tasks make 14,641. */
@@ -11,11 +12,12 @@ export const BUDGET = { iterations: 100, slice: 200 };
  * Playouts do tasks before remedies, because a later step may make a remedy needless. They leave decisions for last,
  * because a decision cannot be taken back and a remedy may open a better way.
  */
-const PRIORS = { task: 8, remedy: 1, decision: 1 / 64 };
+const PRIORS = { task: 8, event: 8, remedy: 1, decision: 1 / 64 };
 
 /** Puts a protocol to the search. It plans for the whole team, trusting every seat to do its part. */
 export class Planner {
   readonly problem: Problem<Situation, Act>;
+  readonly #outlook: Outlook;
   #walked?: { nodes: MandatoryNodes; deadEnds: Situation[] };
 
   constructor(private readonly protocol: Protocol) {
@@ -26,27 +28,53 @@ export class Planner {
       ending: (situation) => protocol.ending(situation)?.value,
       prior: (situation, act) => PRIORS[act.step && protocol.isDue(situation, act) ? act.step.kind : "remedy"],
     };
+    this.#outlook = new Outlook(protocol, this.problem.key);
   }
 
+  /** Empty for a protocol with too many states to list. */
   get mandatory(): MandatoryNodes {
     return this.#walk().nodes;
   }
 
   /** Where a team that has done nothing wrong would be left with no move. */
   get deadEnds(): Situation[] {
-    return this.#walk().deadEnds;
+    const { nodes, deadEnds } = this.#walk();
+    return nodes.size > 0 ? deadEnds : [...deadEnds, ...this.#outlook.deadEnds];
   }
 
   /** Left until it is wanted, so that a server does not start by planning every case on offer. */
   #walk() {
-    this.#walked ??= mandatoryNodes(this.problem, this.protocol.start, MOST_MANDATORY_NODES);
+    this.#walked ??= this.#outlook.hasMoreStatesThan(MOST_MANDATORY_NODES)
+      ? { nodes: new Map(), deadEnds: [] }
+      : mandatoryNodes(this.problem, this.protocol.start, MOST_MANDATORY_NODES);
     return this.#walked;
   }
 
   *plan(situation: Situation, random: Random): Generator<void, Search<Situation, Act>> {
+    if (this.protocol.isBare || this.mandatory.size === 0) {
+      const guided = this.#searchByOutlook(situation, random);
+      // One move may cost a whole look ahead.
+      yield* guided.run({ ...BUDGET, slice: 1 });
+      if (this.protocol.isBare || guided.best().length > 0) return guided;
+    }
     const search = new Search(this.problem, this.mandatory, situation, random);
     yield* search.run(BUDGET);
     return search;
+  }
+
+  /** Values each state on the protocol as the search meets it, in place of a list of them all. */
+  #searchByOutlook(root: Situation, random: Random): Search<Situation, Act> {
+    const { problem, protocol } = this;
+    const outlook = this.#outlook;
+    // Where nothing competes, a task that is due is on every way to the end.
+    const isSure = protocol.isBare && !protocol.net.turns.hasRaces;
+    const tasks = isSure ? protocol.moves(root).filter(({ step }) => step?.kind === "task") : [];
+    const known = new Map(tasks.map((task) => [problem.key(problem.next(root, task)), outlook.valueOf(root) / DECAY]));
+    const ending = (situation: Situation) =>
+      situation === root || situation.world !== situation.expected
+        ? problem.ending(situation)
+        : outlook.valueOf(situation);
+    return new Search({ ...problem, ending }, known, root, random);
   }
 
   planAtOnce(situation: Situation, random: Random): Search<Situation, Act> {

@@ -1,5 +1,5 @@
 import type { SeatId } from "../../../../shared/audience.ts";
-import { stepsLeft } from "../diagram/exploration.ts";
+import { neededEvents, stepsLeft } from "../diagram/exploration.ts";
 import { type Marking, Net, type Step } from "../diagram/net.ts";
 import type { Scenario, Script } from "../scenario/script.ts";
 import { Remedies } from "./remedies.ts";
@@ -34,6 +34,9 @@ export class Protocol {
   readonly properties: { id: string; of: string; values: string[] }[];
   readonly acts: ReadonlyMap<string, Act>;
   readonly start: Situation;
+  /** The script adds no property and no ending, as in a drill, so the tokens alone say where a team stands. */
+  readonly isBare: boolean;
+  readonly #neededEvents: Step[];
   readonly #endings: (Ending & { at: string | undefined; when: Need[] })[];
   readonly #remedies: Remedies;
 
@@ -63,6 +66,8 @@ export class Protocol {
       when: this.#needs(when),
     }));
     this.#remedies = new Remedies([...this.acts.values()]);
+    this.isBare = this.properties.length + this.#endings.length === 0;
+    this.#neededEvents = neededEvents(this.net);
     const world = firstWorld(this.properties.length);
     this.start = { world, expected: world, marking: this.net.start };
   }
@@ -71,13 +76,25 @@ export class Protocol {
     return this.acts.get(id) as Act;
   }
 
-  /** The steps that hold a token, whether or not their needs are met. */
-  due({ marking }: Situation): Act[] {
-    return this.net.enabled(marking).map(({ id }) => this.act(id));
+  /**
+   * The steps that the team is expected to take, whether or not their needs are met. An optional event is among them
+   * when the script gives it a need that holds, when the diagram cannot end without it, or when nothing else can move.
+   */
+  due({ world, expected, marking }: Situation): Act[] {
+    const enabled = this.net.enabled(marking).map(({ id }) => this.act(id));
+    if (!enabled.some(({ step }) => step?.optional)) return enabled;
+    const isPossible = ({ needs }: Act) => !unmetNeed(world, needs);
+    const isCalledFor = (act: Act) =>
+      !act.step?.optional || this.#neededEvents.includes(act.step) || (act.needs.length > 0 && isPossible(act));
+    const canMove = enabled.some((act) => isCalledFor(act) && (isPossible(act) || !unmetNeed(expected, act.needs)));
+    return enabled.filter(
+      (act) => isCalledFor(act) || (!canMove && act.step?.optional === "instead" && isPossible(act)),
+    );
   }
 
+  /** Whether doing it now would move a token. That is so of an optional event too, though nobody waits for it. */
   isDue({ marking }: Situation, { step }: Act): boolean {
-    return step !== undefined && marking.includes(step.place);
+    return step !== undefined && this.net.isEnabled(marking, step);
   }
 
   /** What NPCs may plan with: the steps that are due and possible, and the ways back while the team is astray. */
@@ -118,6 +135,13 @@ export class Protocol {
       ({ at, when }) => (at === undefined || reached.includes(at)) && !unmetNeed(world, when),
     );
     return ending ?? (finished ? { id: COMPLETED, value: 1 } : undefined);
+  }
+
+  /** Tokens are left, and nothing that anyone does can move them. */
+  isDeadlocked(situation: Situation): boolean {
+    const { marking } = situation;
+    const mayMove = this.net.enabled(marking).some(({ optional }) => optional !== "alongside");
+    return !mayMove && !this.net.isFinished(marking) && this.due(situation).length === 0;
   }
 
   /** The ids of the fewest steps that would finish the protocol. A No-Go is no way of finishing it. */

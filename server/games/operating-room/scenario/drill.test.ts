@@ -1,12 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { find } from "../../../testing/needs.ts";
-import { isError } from "../../reading.ts";
-import { drawing, lanes } from "../testing/drawing.ts";
-import { DRESSING_DIAGRAM, drillFrom, edited, messagesOf } from "../testing/files.ts";
+import { boundary, collaboration, drawing, event, lanes, parallelBranches } from "../testing/drawing.ts";
+import { DRESSING, DRESSING_DIAGRAM, drillFrom, edited, messagesOf, scenarioFrom } from "../testing/files.ts";
 import { caseIn, inEnglish, Room } from "../testing/room.ts";
-import { readDrill } from "./read.ts";
 
 const drill = async (chains: string, more?: string) => caseIn(await drillFrom(drawing(chains, more)));
 
@@ -53,6 +48,62 @@ test("NPCs finish a diagram with too many states to list as mandatory nodes", as
   );
   expect(wide.planner.mandatory.size).toBe(0);
   expect(new Room(wide).playsOn().state.done.toSorted()).toEqual([...tasks, "xor-end"].sort());
+});
+
+test("NPCs work side by side through 200 tasks in six branches", async () => {
+  const { state, match } = new Room(caseIn(await drillFrom(parallelBranches(200, 6)))).playsOn();
+  expect([match.ending, new Set(state.done).size]).toEqual(["completed", 200]);
+  // One after another, the tasks alone would take 8,000 ticks.
+  expect(match.tick).toBeLessThan(2_500);
+});
+
+describe("an event that may happen", () => {
+  const timed = () => drill("start > a > b > c > end, late > end", boundary("late", "timer", "a"));
+
+  test("is a what-if for a person, and no mistake", async () => {
+    const room = new Room(await timed(), ["operator"]);
+    expect(room.menu("operator").offers).toEqual([
+      { act: "a", standing: "due" },
+      { act: "late", standing: "free", whatIf: true },
+    ]);
+    const { ending, debrief } = await room.does("operator", "late").outcome();
+    expect([ending, debrief.score, debrief.findings]).toEqual(["completed", 100, []]);
+  });
+
+  test("is no shortcut for NPCs, unless it is the only way out", async () => {
+    expect(new Room(await timed()).playsOn().state.done).toEqual(["a", "b", "c"]);
+    const loop = await drill("start > a > b > a, late > end", boundary("late", "timer", "b"));
+    expect(new Room(loop).playsOn().state.done).toEqual(["a", "late"]);
+  });
+
+  test("waits, with NPCs, for a person who may yet send the message", async () => {
+    const waiting = event("catch", "word", "message") + event("catch", "late", "timer");
+    const xml = collaboration("tell > word", ["xor > tell, xor > end"], ["race > word, race > late", waiting]);
+    const room = new Room(caseIn(await drillFrom(xml)), ["pool-0"]).waits(20);
+    expect(room.state.done).toEqual([]);
+    expect(room.does("pool-0", "xor-end").playsOn().state.done).toEqual(["xor-end", "race-late"]);
+  });
+
+  test("is called for in a scripted case when its need holds", async () => {
+    const spoilt = `${boundary("spoilt", "conditional", "dress")}<endEvent id="given-up" />
+      <sequenceFlow id="give-up" sourceRef="spoilt" targetRef="given-up" />`;
+    const diagram = edited(DRESSING_DIAGRAM, [/<\/(\w+:)?process>/, `${spoilt}$&`]);
+    const action = "actions:\n  spoilt: { name: Give up, seconds: 1, needs: { pack: spoiled } }";
+    const room = new Room(caseIn(await scenarioFrom(edited(DRESSING, ["actions:", action]), diagram)), ["doctor"]);
+    const offer = () => room.menu("doctor").offers.find(({ act }) => act === "spoilt");
+    room.until(() => room.state.done.includes("open-pack"));
+    expect(offer()).toBeUndefined();
+    room.does("doctor", "touch");
+    expect(offer()).toEqual({ act: "spoilt", standing: "due" });
+    expect(room.does("doctor", "spoilt").match.ending).toBe("completed");
+  });
+});
+
+test("NPCs keep off a way that leaves another pool waiting, and a person who takes it is not blamed", async () => {
+  const theCase = caseIn(await drillFrom(collaboration("b > c", ["xor > a > b, xor > end"], ["start > c"])));
+  expect(new Room(theCase).playsOn().state.done).toEqual(["xor-a", "a", "b", "c"]);
+  const { ending, debrief } = await new Room(theCase, ["pool-0"]).does("pool-0", "xor-end").outcome();
+  expect([ending, debrief.score]).toEqual(["deadlocked", 100]);
 });
 
 test("a diagram with nothing to do ends at once", async () => {
@@ -105,39 +156,4 @@ describe("encodings", () => {
       [expect.stringContaining("Save the file as UTF-8")],
     ]);
   });
-});
-
-const reference = find("reference data");
-
-describe.skipIf(!reference)("diagrams that others drew", () => {
-  const folder = join(reference ?? "", "bpmn");
-
-  test("each is refused with a cause, or else NPCs play it to its end", async () => {
-    const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".bpmn"));
-    let playable = 0;
-    for (const file of files) {
-      const reading = await readDrill(join(folder, file));
-      expect(reading.problems.some(isError), file).toBe(!reading.scenario);
-      if (!reading.scenario) continue;
-      const { ending, debrief } = await new Room(caseIn(reading)).playsOn().outcome();
-      expect([ending, debrief.score, debrief.figures.npcOffScript], file).toEqual(["completed", 100, 0]);
-      playable++;
-    }
-    if (import.meta.env.MODE === "evidence") console.log("diagrams", JSON.stringify({ files: files.length, playable }));
-    expect({ files: files.length, playable }).toEqual({ files: 151, playable: 45 });
-  });
-
-  test.each(["simple", "task-join", "token-sink-task", "process-implicit-start-no-start-events"])(
-    "tasks run as often as in bpmn-js's token simulation: %s",
-    async (name) => {
-      const stem = join(folder, "token-simulation", `Simulator.${name}`);
-      const theCase = caseIn(await readDrill(`${stem}.bpmn`));
-      const trace: string[] = JSON.parse(readFileSync(`${stem}.json`, "utf8"));
-      const theirs = trace
-        .flatMap((entry) => /^exit:(\w+):/.exec(entry)?.[1] ?? [])
-        .filter((id) => theCase.protocol.acts.get(id)?.step?.kind === "task");
-      expect(theirs).not.toEqual([]);
-      expect(new Room(theCase).playsOn().state.done.toSorted()).toEqual(theirs.sort());
-    },
-  );
 });

@@ -3,12 +3,12 @@ import { untranslated } from "../../../../shared/text.ts";
 import type { Diagram } from "../diagram/diagram.ts";
 import { stepsLeft } from "../diagram/exploration.ts";
 import { ONLY_ROLE } from "../diagram/lanes.ts";
-import { Net } from "../diagram/net.ts";
+import { Net, type Step } from "../diagram/net.ts";
 import type { Script } from "./script.ts";
 import { NO_TEAMWORK } from "./teamwork-fields.ts";
 
-const TASK_SECONDS = 4;
-const DECISION_SECONDS = 1.5;
+/** A wait of any length in the diagram takes a few seconds here. */
+const SECONDS = { task: 4, decision: 1.5, event: 3 };
 const DESKS_IN_A_ROW = 4;
 const DESK_PITCH_METRES = 2.6;
 const DRILL_GESTURES = ["write", "press", "examine"] as const;
@@ -28,7 +28,7 @@ export function drillScript(diagram: Diagram, file: { name: string; stem: string
       en: "Take the process from its start to its end. Do each of your tasks when its turn comes, and choose a way where the process branches.",
       fr: "Menez le processus du début à la fin. Faites chacune de vos tâches quand vient son tour, et choisissez une voie quand le processus se divise.",
     },
-    minutes: Math.ceil((stepsLeft(net, net.start).length * (TASK_SECONDS + 2) + 1) / 60),
+    minutes: Math.ceil((stepsLeft(net, net.start).length * (SECONDS.task + 2) + 1) / 60),
     limitMinutes: 30 + Math.ceil(net.steps.length / 5),
     room: { width: Math.max(columns, 2) * DESK_PITCH_METRES + 1, depth: rows * DESK_PITCH_METRES + 2 },
     seats: {},
@@ -55,12 +55,11 @@ export function drillScript(diagram: Diagram, file: { name: string; stem: string
     };
     net.steps.forEach((step, order) => {
       if (!lanes.includes(step.role.id)) return;
-      const isTask = step.kind === "task";
       script.actions[step.id] = {
-        name: untranslated(step.name),
+        name: step.words,
         where: desk,
-        seconds: isTask ? TASK_SECONDS : DECISION_SECONDS,
-        gesture: isTask ? (DRILL_GESTURES[order % DRILL_GESTURES.length] ?? "write") : "talk",
+        seconds: SECONDS[step.kind],
+        gesture: gestureFor(step, order),
         needs: {},
         effects: {},
       };
@@ -76,6 +75,11 @@ function rolesOf(net: Net, diagram: Diagram): { name: string; lanes: string[] }[
     lanesByName.set(role.name, (lanesByName.get(role.name) ?? new Set<string>()).add(role.id));
   }
   return [...lanesByName].map(([name, lanes]) => ({ name, lanes: [...lanes] }));
+}
+
+function gestureFor({ kind }: Step, order: number) {
+  if (kind === "task") return DRILL_GESTURES[order % DRILL_GESTURES.length] ?? "write";
+  return kind === "event" ? "examine" : "talk";
 }
 
 function briefFor(role: Localised): Localised {

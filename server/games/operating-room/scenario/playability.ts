@@ -9,6 +9,11 @@ import type { Scenario } from "./script.ts";
 /** A figure that stops this far from its spot is no longer at the object. */
 const ARMS_LENGTH_METRES = 0.6;
 
+const UNMET_NEED = {
+  en: "No earlier step of the protocol meets this step’s need.",
+  fr: "Aucune étape antérieure du protocole ne remplit la condition de cette étape.",
+};
+
 /** A team that follows the protocol must be able to finish it, and to walk to everything that it uses. */
 export function unplayableParts(scenario: Scenario): Fault[] {
   const protocol = new Protocol(scenario);
@@ -16,7 +21,8 @@ export function unplayableParts(scenario: Scenario): Fault[] {
   const faults: Fault[] = [];
 
   const { deadEnds, mandatory, problem } = new Planner(protocol);
-  const [deadEnd] = deadEnds;
+  // With nothing due, the diagram itself is stuck, and its reader has warned of that.
+  const deadEnd = deadEnds.find((situation) => protocol.due(situation).length > 0);
   const atOnce = protocol.ending(protocol.start)?.id;
   if (atOnce && scenario.script.endings[atOnce]?.when) {
     faults.push({ path: ["endings", atOnce, "when"], message: "this holds before anything has been done" });
@@ -29,6 +35,8 @@ export function unplayableParts(scenario: Scenario): Fault[] {
     faults.push({
       path: ["actions", act.id, "needs"],
       message: `no earlier step of the protocol meets the need on "${property}"`,
+      text: UNMET_NEED,
+      element: act.step?.element ?? act.id,
     });
   }
 

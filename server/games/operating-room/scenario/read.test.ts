@@ -115,7 +115,7 @@ test.each([
 });
 
 test("a fault in the diagram is given under the diagram's name", async () => {
-  expect(await faults(DRESSING, edited(DRESSING_DIAGRAM, [`<task id="dress"`, `<callActivity id="dress"`]))).toEqual([
-    `dressing.bpmn: The call activity "Panser la plaie" (dress) is not supported.`,
+  expect(await faults(DRESSING, edited(DRESSING_DIAGRAM, [`<task id="dress"`, `<complexGateway id="dress"`]))).toEqual([
+    `dressing.bpmn: The complex gateway "Panser la plaie" (dress) is not supported.`,
   ]);
 });
