@@ -9,7 +9,7 @@ import { CONDITIONS, DEEDS, NORMS, ORDERS } from "./vocabulary.ts";
 const share = z.number().min(0).max(1);
 const rate = z.number().min(0.2).max(3).default(1);
 const price = z.int().min(0).max(10_000);
-const colour = z.string().regex(/^#[\da-f]{6}$/i, 'expected a colour such as "#3d7a2a", in quotes');
+const colour = z.string().regex(/^#[\dA-Fa-f]{6}$/, 'expected a colour such as "#3d7a2a", in quotes');
 
 const place = z.strictObject({
   name: text,

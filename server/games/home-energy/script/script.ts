@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ADVICE, SET_POINTS, VERBS } from "../../../../shared/games/home-energy/actions.ts";
 import type { Plan } from "../../../../shared/games/home-energy/plan.ts";
 import type { Localised } from "../../../../shared/text.ts";
-import { filled, id, table, text } from "../../script/fields.ts";
+import { abbreviated, filled, id, table, text } from "../../script/fields.ts";
 import { CLIMATES, type ClimateId } from "../weather/climates.ts";
 import type { Weather } from "../weather/weather.ts";
 
@@ -32,13 +32,12 @@ const time = z
   .regex(/^([01]?\d|2[0-3])[:h][0-5]\d$/, 'expected a time such as "18:30"')
   .transform((words) => words.split(/[:h]/).reduce((total, part) => 60 * (total + Number(part)), 0));
 const share = z.number().min(0).max(1);
-const colour = z.string().regex(/^#[\da-f]{6}$/i, 'expected a colour such as "#3d7a2a", in quotes');
+const colour = z.string().regex(/^#[\dA-Fa-f]{6}$/, 'expected a colour such as "#3d7a2a", in quotes');
 const setPoint = z.union([z.literal(0), z.int().min(SET_POINTS.least).max(SET_POINTS.most)]);
 /** With several, the first is the default and the lobby offers the rest. */
 const choices = <Choice extends z.ZodType>(choice: Choice) =>
-  z.preprocess(
-    (given) => (Array.isArray(given) ? given : given === undefined ? given : [given]),
-    z.array(choice).min(1).max(8),
+  abbreviated(z.array(choice).min(1).max(8), choice, (given) =>
+    Array.isArray(given) || given === undefined ? given : [given],
   );
 
 const cents = z.number().min(0).max(1_000);
