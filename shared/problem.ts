@@ -12,4 +12,6 @@ export type Problem = Place & {
   message: string;
   /** The cause alone, in every language, for an editor that shows it in its place. */
   text?: Localised;
+  /** The game has no field at `path`, so no form shows it, and the studio offers to take it out. */
+  stray?: true;
 };

@@ -10,6 +10,8 @@ const NICENESS = 5;
 export type Bounds<Result> = {
   seconds: number;
   megabytes: number;
+  /** How long the process waits for another call. */
+  idleMs?: number;
   /** The result of a call that goes past either. Without it, such a call fails. */
   beyond?(bounds: string): Result;
 };
@@ -25,7 +27,7 @@ export type Answer = { result: unknown } | { failure: unknown };
 export function apart<Values extends unknown[], Result>(
   module: string,
   task: (...values: Values) => Result | Promise<Result>,
-  { seconds, megabytes, beyond }: Bounds<NoInfer<Result>>,
+  { seconds, megabytes, idleMs = IDLE_MS, beyond }: Bounds<NoInfer<Result>>,
 ): (...values: Values) => Promise<Result> {
   // Node loads only built code. Tests that read the sources run the task in place.
   if (module.endsWith(".ts")) return async (...values) => task(...values);
@@ -39,7 +41,7 @@ export function apart<Values extends unknown[], Result>(
     const child = kept?.connected && !kept.killed ? kept : start(megabytes);
     kept = child;
     const answer = await ask(child, { module, name: task.name, values }, seconds).finally(() => {
-      idle = setTimeout(() => child.kill(), IDLE_MS).unref();
+      idle = setTimeout(() => child.kill(), idleMs).unref();
     });
     if (answer && "result" in answer) return answer.result as Result;
     if (answer) throw answer.failure;

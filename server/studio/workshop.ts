@@ -29,7 +29,10 @@ const beyond = (bounds: string): Refusal => ({
   },
 });
 
-const reading = apart(import.meta.url, doJob, { seconds: 30, megabytes: 512, beyond });
+/** An author thinks between two edits, and should not then wait for the games to load again. */
+const THINKING_MS = 5 * 60_000;
+
+const reading = apart(import.meta.url, doJob, { seconds: 30, megabytes: 512, idleMs: THINKING_MS, beyond });
 const rehearsing = apart(import.meta.url, doJob, { seconds: 120, megabytes: 512, beyond });
 
 /** Two processes, so that a rehearsal holds up neither the rooms nor anyone's editing. */

@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { Path } from "../../../shared/problem.ts";
+import { SharedValue } from "../shared-value.ts";
 import { isWithin } from "./paths.ts";
 import { ProblemCount } from "./problems.tsx";
 import { useShown } from "./use-shown.ts";
@@ -16,6 +17,11 @@ export type Section = {
 
 const pathsOf = ({ fields }: Section) => fields.map((field) => (typeof field === "string" ? [field] : field));
 
+export type Pages = { label: string; paths: Path[] }[];
+
+/** What each page edits, so that the list of problems can name it. */
+export const PAGES = new SharedValue<Pages>();
+
 /** An editor's pages. Each counts its problems, and opens when one of them is sought. */
 export function Sections({ sections }: { sections: readonly Section[] }) {
   const { t } = useTranslation();
@@ -23,6 +29,9 @@ export function Sections({ sections }: { sections: readonly Section[] }) {
     (sought) => sections.find((each) => pathsOf(each).some((path) => isWithin(sought, path)))?.id,
   );
   const shown = sections.find((section) => section.id === id) ?? sections[0];
+  // As text, so that the same pages are not announced again at each render.
+  const pages = JSON.stringify(sections.map((section) => ({ label: section.label, paths: pathsOf(section) })));
+  useEffect(() => PAGES.set(JSON.parse(pages)), [pages]);
   return (
     <div className="form-sections">
       <nav aria-label={t("forms.sections")}>

@@ -1,8 +1,9 @@
-import { Clapperboard, RotateCcw } from "lucide-react";
+import { Clapperboard, PencilRuler, RotateCcw } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useNavigate } from "react-router";
 import type { Outcome } from "../../../shared/debrief.ts";
+import { DRAFT } from "../../../shared/protocol/studio.ts";
 import { isRefusal, type Refusal } from "../../../shared/refusal.ts";
 import { ask } from "../../api.ts";
 import { Loading } from "../../components/loading.tsx";
@@ -18,6 +19,8 @@ export function Ending({ id, context }: { id: string; context: Context }) {
   useEffect(() => void ask<Outcome>(`sessions/${id}/outcome`).then(setOutcome), [id]);
   if (!outcome) return <Loading />;
   if (isRefusal(outcome)) throw outcome;
+  const { briefing, me } = context;
+  const ownWork = me.instructor && briefing.id.startsWith(DRAFT) && briefing.id.slice(DRAFT.length);
   return (
     <div className="scrolls">
       <Result id={id} outcome={outcome} onPick={(tick) => navigate(pathToMoment(id, tick))}>
@@ -32,8 +35,14 @@ export function Ending({ id, context }: { id: string; context: Context }) {
               {t("result.again")}
             </StartButton>
           )}
+          {ownWork && (
+            <Link className="button" to={`/studio/${ownWork}`}>
+              <PencilRuler />
+              {t("studio.back")}
+            </Link>
+          )}
         </div>
-        {context.lesson && !context.me.instructor && <p className="notice good">{t("door.stay")}</p>}
+        {context.lesson && !me.instructor && <p className="notice good">{t("door.stay")}</p>}
       </Result>
     </div>
   );

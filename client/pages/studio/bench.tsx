@@ -1,5 +1,5 @@
-import { ArrowLeft, CircleAlert, CircleCheck, Clapperboard, Play, Redo2, Send, Undo2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { ArrowLeft, CircleAlert, CircleCheck, Clapperboard, Pencil, Play, Redo2, Send, Undo2, X } from "lucide-react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, type LoaderFunctionArgs, useLoaderData, useNavigate } from "react-router";
 import type { Json } from "../../../shared/json.ts";
@@ -10,6 +10,7 @@ import { isRefusal, refuse } from "../../../shared/refusal.ts";
 import { titleOf } from "../../../shared/script.ts";
 import { ask, need } from "../../api.ts";
 import { Editing } from "../../components/forms/editing.ts";
+import { PAGES } from "../../components/forms/sections.tsx";
 import { TopBar } from "../../components/page.tsx";
 import { Refused } from "../../components/refused.tsx";
 import { useAttempt } from "../../components/use-attempt.ts";
@@ -22,13 +23,14 @@ import { EditorGuard } from "./editor-guard.tsx";
 import { ProblemList } from "./problem-list.tsx";
 import { Publishing } from "./publishing.tsx";
 import { RehearsalPanel } from "./rehearsal.tsx";
+import { needOwn } from "./requests.ts";
 import { SaveState, SaveTrouble } from "./saving.tsx";
 import { useCheck } from "./use-check.ts";
 import { useRehearsal } from "./use-rehearsal.ts";
 import "./bench.css";
 
 export async function loader({ params: { id = "" } }: LoaderFunctionArgs) {
-  const stored = await need<SavedDraft>(`works/${encodeURIComponent(id)}`);
+  const stored = await needOwn<SavedDraft>(`works/${encodeURIComponent(id)}`);
   const { game } = stored.work;
   const [client, schema] = await Promise.all([loadGame(game), need<Record<string, Json>>(`studio/schemas/${game}`)]);
   if (!client.editor) throw refuse("not-found");
@@ -52,6 +54,7 @@ function Bench({ stored, schema, Editor }: Awaited<ReturnType<typeof loader>>) {
   const work = history.present;
   const check = useCheck(work);
   const rehearsing = useRehearsal(work);
+  const pages = useSyncExternalStore(PAGES.subscribe, PAGES.get);
   const playing = useAttempt();
   const [panel, setPanel] = useState<Panel | undefined>(() => (innerWidth < 900 ? undefined : "problems"));
   const [sought, setSought] = useState<Place>();
@@ -90,7 +93,20 @@ function Bench({ stored, schema, Editor }: Awaited<ReturnType<typeof loader>>) {
 
   return (
     <div className="studio-bench">
-      <TopBar title={title} heading={<span>{title}</span>}>
+      <TopBar
+        title={title}
+        heading={
+          <button
+            type="button"
+            className="studio-title"
+            title={t("studio.rename")}
+            onClick={() => seek({ path: ["title"] })}
+          >
+            <span>{title}</span>
+            <Pencil />
+          </button>
+        }
+      >
         <SaveState isSaved={draft.isSaved} {...saving} />
         <Link className="button quiet" to="/studio">
           <ArrowLeft />
@@ -133,8 +149,18 @@ function Bench({ stored, schema, Editor }: Awaited<ReturnType<typeof loader>>) {
         </div>
         {panel && (
           <aside className="studio-panel stack" aria-label={t(`studio.panel-${panel}`)}>
-            <h2>{t(`studio.panel-${panel}`)}</h2>
-            {panel === "problems" && <ProblemList check={check} work={work} onSeek={seek} />}
+            <header>
+              <h2>{t(`studio.panel-${panel}`)}</h2>
+              <button
+                type="button"
+                className="button quiet"
+                aria-label={t("site.close")}
+                onClick={() => setPanel(undefined)}
+              >
+                <X />
+              </button>
+            </header>
+            {panel === "problems" && <ProblemList check={check} editing={editing} pages={pages} onSeek={seek} />}
             {panel === "rehearsal" && <RehearsalPanel {...rehearsing} isBlocked={isBlocked} onSeek={seek} />}
             {panel === "publishing" && <Publishing id={stored.id} draft={draft} isBlocked={isBlocked} />}
           </aside>

@@ -1,19 +1,27 @@
 import { CircleCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import type { Place } from "../../../shared/problem.ts";
-import type { Work } from "../../../shared/protocol/studio.ts";
+import type { Path, Place } from "../../../shared/problem.ts";
+import { isWithin, withValue } from "../../components/forms/paths.ts";
 import { ProblemWords } from "../../components/forms/problems.tsx";
+import type { Pages } from "../../components/forms/sections.tsx";
 import { Refused } from "../../components/refused.tsx";
+import type { EditorProps } from "../../games/contract.ts";
 import { useText } from "../../texts/use-text.ts";
 import { namesAlong } from "./place-names.ts";
 import type { Check } from "./use-check.ts";
 
-export function ProblemList({ check, work, onSeek }: { check: Check; work: Work; onSeek(place: Place): void }) {
+type Props = { check: Check; editing: EditorProps; pages: Pages | null; onSeek(place: Place): void };
+
+export function ProblemList({ check, editing: { work, change }, pages, onSeek }: Props) {
   const { t } = useTranslation();
   const words = useText();
   const { problems, more, isCurrent, refusal } = check;
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const verdict = errors > 0 ? "errors" : problems.length > 0 ? "warnings" : "sound";
+  const pageOf = (path: Path) => pages?.find(({ paths }) => paths.some((parent) => isWithin(path, parent)));
+  const whereIs = (path: Path) =>
+    [pageOf(path)?.label, ...namesAlong(work.script, path).map(words)].filter(Boolean).join(" › ");
+  const takeOut = (path: Path) => change((now) => ({ ...now, script: withValue(now.script, path, undefined) }));
   return (
     <>
       {refusal ? (
@@ -28,13 +36,14 @@ export function ProblemList({ check, work, onSeek }: { check: Check; work: Work;
         {[...problems.entries()].map(([at, problem]) => (
           <li key={at}>
             <button type="button" disabled={!problem.element && !problem.path?.length} onClick={() => onSeek(problem)}>
-              <b>
-                {namesAlong(work.script, problem.path ?? [])
-                  .map(words)
-                  .join(" › ")}
-              </b>
+              <b>{whereIs(problem.path ?? [])}</b>
               <ProblemWords problem={problem} />
             </button>
+            {problem.stray && isCurrent && (
+              <button type="button" className="button" onClick={() => takeOut(problem.path ?? [])}>
+                {t("studio.take-out")}
+              </button>
+            )}
           </li>
         ))}
       </ul>

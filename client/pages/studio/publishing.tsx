@@ -19,7 +19,9 @@ export function Publishing({ id, draft, isBlocked }: { id: string; draft: Draft;
   const { busy, refusal, attempt } = useAttempt();
   const [lists, setLists] = useState<Lists | Refusal>();
   const [picked, setPicked] = useState<string>();
-  const [news, setNews] = useState("");
+  const [news, setNews] = useState<{ words: string; about: Work }>();
+  const present = () => draft.get().history.present;
+  const announce = (words: string) => setNews({ words, about: present() });
   const load = useCallback(async () => {
     const answers = await Promise.all([ask("classes"), ask(`works/${id}/versions`)]);
     setLists(answers.find(isRefusal) ?? (Object.assign({}, ...answers) as Lists));
@@ -33,16 +35,16 @@ export function Publishing({ id, draft, isBlocked }: { id: string; draft: Draft;
   const group = classes.find(({ id }) => id === lastUsed) ?? classes[0];
 
   async function publish(to: string) {
-    setNews("");
+    setNews(undefined);
     const saved = await draft.flush();
     return isRefusal(saved) ? saved : ask<{ number: number }>(`works/${id}/versions`, { class: to, ...saved });
   }
   const published = ({ number }: { number: number }) =>
-    load().then(() => setNews(t("studio.is-published", { number })));
+    load().then(() => announce(t("studio.is-published", { number })));
   const restore = ({ id, number }: VersionSummary) =>
     attempt(ask<{ work: Work }>(`versions/${id}`), ({ work }) => {
       draft.change(() => work);
-      setNews(t("studio.is-restored", { number }));
+      announce(t("studio.is-restored", { number }));
     });
   const saveFile = () =>
     Object.assign(document.createElement("a"), { href: `/api/works/${id}/file`, download: "" }).click();
@@ -78,9 +80,7 @@ export function Publishing({ id, draft, isBlocked }: { id: string; draft: Draft;
         </Link>
       )}
       <Refused refusal={refusal ?? (isBlocked ? refuse("unplayable") : undefined)} />
-      <p className={news ? "notice good" : undefined} role="status">
-        {news}
-      </p>
+      <div role="status">{news?.about === present() && <p className="notice good">{news.words}</p>}</div>
       {versions.length > 0 && <h3>{t("studio.versions")}</h3>}
       <ul className="studio-versions">
         {versions.map((version) => (

@@ -94,9 +94,11 @@ function Scores({ scores }: { scores: number[] }) {
   const bandOf = (score: number) => Math.min(BANDS - 1, Math.floor((score * BANDS) / 100));
   const bands = Array.from({ length: BANDS }, (_, band) => scores.filter((score) => bandOf(score) === band).length);
   const mean = Math.round(scores.reduce((total, score) => total + score, 0) / scores.length);
+  const [least, most] = [Math.min(...scores), Math.max(...scores)];
+  if (least === most) return <p>{t("studio.score-always", { mean })}</p>;
   return (
     <>
-      <p>{t("studio.score-range", { mean, least: Math.min(...scores), most: Math.max(...scores) })}</p>
+      <p>{t("studio.score-range", { mean, least, most })}</p>
       <div className="studio-scores" aria-hidden>
         {[...bands.entries()].map(([band, count]) => (
           <i key={band} style={{ height: `${(100 * count) / Math.max(...bands)}%` }} />

@@ -7,7 +7,7 @@ import { asCopy } from "../../../shared/script.ts";
 import { Refused } from "../../components/refused.tsx";
 import { useAttempt } from "../../components/use-attempt.ts";
 import type { Draft, DraftState } from "./draft/draft.ts";
-import { sendWork } from "./send-work.ts";
+import { sendWork } from "./requests.ts";
 
 type Trouble = Pick<DraftState, "refusal" | "rival">;
 

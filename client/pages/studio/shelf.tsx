@@ -11,12 +11,13 @@ import { GAMES } from "../../games/registry.ts";
 import { dateAndTime } from "../../texts/time.ts";
 import { useText } from "../../texts/use-text.ts";
 import { Irreversible } from "../records/irreversible.tsx";
+import { needOwn } from "./requests.ts";
 import { Starts } from "./starts.tsx";
 import "../../components/session-list.css";
 import "./shelf.css";
 
 export async function loader() {
-  const [shelf, scenarios] = await Promise.all([need<Shelf>("studio"), need<Briefing[]>("scenarios")]);
+  const [shelf, scenarios] = await Promise.all([needOwn<Shelf>("studio"), need<Briefing[]>("scenarios")]);
   return { shelf, scenarios };
 }
 

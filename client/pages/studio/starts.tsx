@@ -46,7 +46,12 @@ function FromGame({ game, scenarios }: { game: string; scenarios: Briefing[] }) 
   return (
     <li className="card stack">
       <img src={known.cover} alt="" />
-      <h3>{words(known.name)}</h3>
+      <div className="row apart">
+        <h3>{words(known.name)}</h3>
+        <span className="soft" role="status">
+          {busy && t("studio.opening")}
+        </span>
+      </div>
       <label className="field">
         {t("studio.model")}
         <select value={scenario} onChange={({ target }) => setScenario(target.value)}>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Checked, Work } from "../../../shared/protocol/studio.ts";
 import { isPassing, isRefusal, type Refusal } from "../../../shared/refusal.ts";
-import { sendWork } from "./send-work.ts";
+import { sendWork } from "./requests.ts";
 
 const PAUSE_MS = 400;
 const RETRY_MS = 4_000;

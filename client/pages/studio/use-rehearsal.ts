@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import { REHEARSAL_RUNS, type Run, type Work } from "../../../shared/protocol/studio.ts";
 import { isRefusal, type Refusal } from "../../../shared/refusal.ts";
 import { rehearsalOf } from "../../../shared/rehearsal.ts";
-import { sendWork } from "./send-work.ts";
+import { sendWork } from "./requests.ts";
 
 type Progress = { work: Work; runs: Run[]; isRunning: boolean; refusal?: Refusal };
 

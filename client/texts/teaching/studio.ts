@@ -15,6 +15,15 @@ export const STUDIO = {
     "Write your own scenarios, try them with NPCs, and publish them to a class. Only you can open them.",
     "Écrivez vos propres scénarios, essayez-les avec des PNJ, puis publiez-les pour une classe. Vous seul pouvez les ouvrir.",
   ],
+  "studio.signed-out": [
+    "The studio is for instructors. Sign in first.",
+    "Le studio est réservé aux formateurs. Connectez-vous d’abord.",
+  ],
+  "studio.not-yours": [
+    "This scenario has been deleted, or belongs to another account.",
+    "Ce scénario a été supprimé, ou appartient à un autre compte.",
+  ],
+  "studio.back": ["Back to the studio", "Retour au studio"],
   "studio.yours": ["Your scenarios", "Vos scénarios"],
   "studio.untitled": ["Untitled", "Sans titre"],
   "studio.draft": ["Draft", "Brouillon"],
@@ -32,6 +41,7 @@ export const STUDIO = {
   "studio.model": ["Scenario to start from", "Scénario de départ"],
   "studio.from-model": ["Edit a copy", "Modifier une copie"],
   "studio.from-nothing": ["Start from nothing", "Partir de zéro"],
+  "studio.opening": ["Opening…", "Ouverture…"],
   "studio.from-file": ["Or start from a file", "Ou partir d’un fichier"],
   "studio.file-hint": [
     "An export of the studio, a script or a diagram ({{extensions}}), up to {{megabytes}} MB.",
@@ -39,6 +49,7 @@ export const STUDIO = {
   ],
   "studio.file-too-large": ["The file is over {{megabytes}} MB.", "Le fichier dépasse {{megabytes}} Mo."],
 
+  "studio.rename": ["Rename", "Renommer"],
   "studio.undo": ["Undo", "Annuler"],
   "studio.redo": ["Redo", "Rétablir"],
   "studio.rehearse": ["Rehearse", "Répéter"],
@@ -87,6 +98,7 @@ export const STUDIO = {
   "studio.check-sound": ["No problems.", "Aucun problème."],
   "studio.check-warnings": ["It can be played.", "Il peut être joué."],
   "studio.check-errors": ["Mend the errors to play.", "Corrigez les erreurs pour jouer."],
+  "studio.take-out": ["Take that field out", "Retirer ce champ"],
   "studio.more-problems": ["And {{more}} more.", "Et {{more}} de plus."],
 
   "studio.rehearsal-hint": [
@@ -109,6 +121,7 @@ export const STUDIO = {
     "{{mean}} on average, from {{least}} to {{most}}.",
     "{{mean}} en moyenne, de {{least}} à {{most}}.",
   ],
+  "studio.score-always": ["{{mean}} in every run.", "{{mean}} à chaque partie."],
   "studio.goals": ["Goals met", "Objectifs atteints"],
   "studio.share": ["{{part}} of {{all}}", "{{part}} sur {{all}}"],
 

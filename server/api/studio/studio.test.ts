@@ -12,13 +12,19 @@ import {
   type Work,
 } from "../../../shared/protocol/studio.ts";
 import { untranslated } from "../../../shared/text.ts";
+import { openStore } from "../../store/store.ts";
+import type { PackedWork } from "../../store/works.ts";
+import { packWork } from "../../studio/packing.ts";
+import { prepareDataFolder } from "../../testing/data-folder.ts";
 import type { Device } from "../../testing/device.ts";
+import { scratchFolder } from "../../testing/scratch.ts";
 import { toyServer } from "../../testing/toy-server.ts";
 import { TOY_WORK, toyWork } from "../../testing/toy-studio.ts";
 
 type Made = { id: string };
 
-const server = await toyServer();
+const store = await openStore({ folder: await prepareDataFolder(scratchFolder()) });
+const server = await toyServer({ openStore: async () => store });
 const [author, colleague, rival, guest] = [server.device(), server.device(), server.device(), server.device()];
 const tokenFrom = async (path: string) => (await author.ok<{ token: string }>(path, {})).token;
 const newClass = async (teacher = author) => (await teacher.ok<Made>("/classes", { name: "Second year" })).id;
@@ -77,6 +83,11 @@ describe("a draft", () => {
     const { problems } = await author.send<Checked>("/studio/checks", toyWork({ title: "No answer" }));
     const text = { en: "This must be filled in.", fr: "Ce champ est à remplir." };
     expect(problems).toEqual([{ severity: "error", message: "answer: missing.", path: ["answer"], text }]);
+  });
+
+  test("is told of a field that its game does not have, which no form could show", async () => {
+    const { problems } = await author.send<Checked>("/studio/checks", toyWork({ title: "A", answer: "B", anser: 1 }));
+    expect(problems).toMatchObject([{ path: ["anser"], stray: true, text: { en: "The game has no field “anser”." } }]);
   });
 
   test("is played by its author alone, and an edit leaves the session as it was", async () => {
@@ -185,7 +196,10 @@ describe("a version", () => {
 });
 
 test("an author cannot pass the limit on works, even with many at once", async () => {
-  const tries = Array.from({ length: MOST_WORKS + 3 }, () => colleague.call("/works", { game: "toy" }));
-  const refused = (await Promise.all(tries)).filter(({ status }) => status !== 200).map(({ body }) => body);
+  const { account } = await colleague.ok<{ account: Made }>("/site");
+  const packed = (await packWork(TOY_WORK)) as PackedWork;
+  for (let made = 0; made < MOST_WORKS - 2; made++) await store.works.create(account.id, packed);
+  const tries = await Promise.all(Array.from({ length: 5 }, () => colleague.call("/works", { game: "toy" })));
+  const refused = tries.filter(({ status }) => status !== 200).map(({ body }) => body);
   expect(refused).toMatchObject(Array(3).fill({ refused: "limit-reached" }));
 });

@@ -10,7 +10,7 @@ export const MOST_LAYERS = 10;
 const parsed = new Recent<{ document: Document; lines: LineCounter }>(MOST_LAYERS);
 
 /** Something wrong with the value at `path` in a script. The studio shows it as `text`, and at `element` too. */
-export type Fault = { path: PropertyKey[]; message: string; text?: Localised; element?: string };
+export type Fault = { path: PropertyKey[]; message: string; text?: Localised; element?: string; stray?: true };
 
 type Fields = Record<string, unknown>;
 

@@ -12,12 +12,13 @@ export function parseScript<T>(content: unknown, schema: ZodType<T>): { script: 
 
 /** What `Layers.located` is to a file: each problem has its path, since a work has no lines. */
 export function placed(faults: readonly Fault[], severity: Problem["severity"] = "error"): Problem[] {
-  return faults.map(({ path, message, text, element }) => ({
+  return faults.map(({ path, message, text, element, stray }) => ({
     severity,
     message: `${[path.join("."), message].filter(Boolean).join(": ")}.`,
     text: text ?? untranslated(`${message.charAt(0).toUpperCase()}${message.slice(1)}.`),
     path: path.map((step) => (typeof step === "number" ? step : String(step))),
     ...(element === undefined ? {} : { element }),
+    ...(stray && { stray }),
   }));
 }
 
@@ -33,12 +34,12 @@ export function checkScript<T>(content: unknown, schema: ZodType<T>): { script: 
 }
 
 function faultsIn(issue: z.core.$ZodIssue): Fault[] {
-  const text = plainWords(issue);
-  const worded = text ? { text } : {};
-  if (issue.code !== "unrecognized_keys") return [{ path: issue.path, message: issue.message, ...worded }];
+  if (issue.code !== "unrecognized_keys")
+    return [{ path: issue.path, message: issue.message, text: plainWords(issue) }];
   return issue.keys.map((key) => ({
     path: [...issue.path, key],
     message: `there is no such field${key.includes(" ") ? ". Between braces, words that hold a comma need quotes" : ""}`,
-    ...worded,
+    text: { en: `The game has no field “${key}”.`, fr: `Le jeu n’a pas de champ « ${key} ».` },
+    stray: true,
   }));
 }

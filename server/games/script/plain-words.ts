@@ -31,8 +31,6 @@ export function plainWords(issue: z.core.$ZodIssue): Localised | undefined {
         : { en: "This kind of value does not fit here.", fr: "Ce type de valeur ne convient pas ici." };
     case "invalid_value":
       return { en: "Pick one of the choices.", fr: "Choisissez l’une des options." };
-    case "unrecognized_keys":
-      return { en: "The game has no such field.", fr: "Ce champ n’existe pas dans le jeu." };
     case "invalid_format":
     case "invalid_union":
     case "invalid_key":

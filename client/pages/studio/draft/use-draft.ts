@@ -1,7 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { SavedDraft } from "../../../../shared/protocol/studio.ts";
 import { ask } from "../../../api.ts";
-import { sendWork } from "../send-work.ts";
+import { sendWork } from "../requests.ts";
 import { Draft, type Server } from "./draft.ts";
 import { Shelter } from "./shelter.ts";
 
