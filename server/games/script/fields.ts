@@ -2,12 +2,12 @@ import { z } from "zod";
 import { untranslated } from "../../../shared/text.ts";
 
 /** What an author may write in place of a field's full form. */
-export const SHORT_FORMS = z.registry<{ short: z.ZodType }>();
+export const SHORT_FORMS = new WeakMap<z.core.$ZodType, { short: z.ZodType }>();
 
 /** Unlike a union of the two forms, it reports a mistake inside the full one where it is. */
 export function abbreviated<Full extends z.ZodType>(full: Full, short: z.ZodType, expand: (given: unknown) => unknown) {
   const field = z.preprocess(expand, full);
-  SHORT_FORMS.add(field, { short });
+  SHORT_FORMS.set(field, { short });
   return field;
 }
 
