@@ -1,6 +1,5 @@
 import type { Entity } from "../../shared/entity.ts";
 import type { Frame, Reel } from "../../shared/recording/format.ts";
-import { applyFrame } from "../../shared/recording/playback.ts";
 import { ticksIn } from "../../shared/time.ts";
 import type { Cut } from "../store/records.ts";
 import type { Match } from "./match.ts";
@@ -23,17 +22,18 @@ export class Recorder {
   sample(): Frame {
     const { tick, rules, state } = this.match;
     const scene = rules.scene(state);
-    const frame = {
-      tick,
-      set: scene.filter((entity) => !isSame(this.entities.get(entity.id), entity)),
-      removed: [] as string[],
-    };
-    // Only what changed is kept, so that the rest of the scene dies young.
-    applyFrame(this.entities, frame);
+    const frame = { tick, set: [] as Entity[], removed: [] as string[] };
+    for (const entity of scene) {
+      const last = this.entities.get(entity.id);
+      if (last === entity) continue;
+      if (!isSame(last, entity)) frame.set.push(entity);
+      // Even when alike: the next scene may share parts with this one, which then need no comparing.
+      this.entities.set(entity.id, entity);
+    }
     if (this.entities.size > scene.length) {
       const ids = new Set(scene.map(({ id }) => id));
       frame.removed = [...this.entities.keys()].filter((id) => !ids.has(id));
-      applyFrame(this.entities, frame);
+      for (const id of frame.removed) this.entities.delete(id);
     }
 
     const [keyframe] = this.#reel;

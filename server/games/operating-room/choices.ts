@@ -1,4 +1,5 @@
 import type { Standing } from "../../../shared/games/operating-room/entities.ts";
+import { remembered } from "../../ai/remembered.ts";
 import type { Act, Protocol, Situation } from "./protocol/protocol.ts";
 import { unmetNeed, type World } from "./protocol/world.ts";
 import { type Member, memberIn, type Room } from "./state.ts";
@@ -11,9 +12,7 @@ const knownMoves = new WeakMap<Situation, Act[]>();
 
 /** `Protocol.moves`, worked out once for a situation that lasts many ticks. */
 export function movesIn(protocol: Protocol, situation: Situation): Act[] {
-  const moves = knownMoves.get(situation) ?? protocol.moves(situation);
-  knownMoves.set(situation, moves);
-  return moves;
+  return remembered(knownMoves, situation, () => protocol.moves(situation));
 }
 
 export function standingOf(protocol: Protocol, situation: Situation, act: Act): Standing {
@@ -29,9 +28,11 @@ const knownLost = new WeakMap<Situation, boolean>();
 
 /** However the team tries to put things right, no step is possible, or a departure blocks one that is due. */
 export function isLost(protocol: Protocol, situation: Situation): boolean {
-  const lost = knownLost.get(situation) ?? (!protocol.ending(situation) && !canResume(protocol, situation, new Set()));
-  knownLost.set(situation, lost);
-  return lost;
+  return remembered(
+    knownLost,
+    situation,
+    () => !protocol.ending(situation) && !canResume(protocol, situation, new Set()),
+  );
 }
 
 /** Remedies alone are tried, since two that undo each other are no way back. */

@@ -2,6 +2,7 @@ import type { SeatId } from "../../../shared/audience.ts";
 import type { Action } from "../../../shared/games/operating-room/actions.ts";
 import type { Menu, Offer, Standing } from "../../../shared/games/operating-room/entities.ts";
 import { ticksIn } from "../../../shared/time.ts";
+import { remembered } from "../../ai/remembered.ts";
 import { expectedOf, isLost, isTaken, standingOf } from "./choices.ts";
 import { DRUGS } from "./patient/formulary.ts";
 import type { Act, Situation } from "./protocol/protocol.ts";
@@ -19,15 +20,23 @@ const PRECEDENCE: Standing[] = ["due", "remedy", "free", "stray"];
 
 type Possible = { act: Act; standing: Standing };
 
-/** By seat and mode. What has been done changes only along with the situation, which lasts many ticks. */
-const knownActs = new WeakMap<Situation, Record<"guided" | "assessed", Map<SeatId, Possible[]>>>();
+/** `open` is what was left of `all` while the team had `jobs`. */
+type Known = { all: Possible[]; jobs: (string | undefined)[]; open: readonly Possible[] };
 
-/** What a seat could begin now, in the script's order. */
-export function possibleActs(theCase: Case, room: Room, seat: SeatId): Possible[] {
-  if (!knownActs.has(room.situation)) knownActs.set(room.situation, { guided: new Map(), assessed: new Map() });
-  const bySeat = knownActs.get(room.situation)?.[room.guided ? "guided" : "assessed"] as Map<SeatId, Possible[]>;
-  if (!bySeat.has(seat)) bySeat.set(seat, worthwhileActs(theCase, room, seat));
-  return (bySeat.get(seat) as Possible[]).filter(({ act }) => !isTaken(room.team, act));
+/** By seat and mode. What has been done changes only along with the situation, which lasts many ticks. */
+const knownActs = new WeakMap<Situation, Record<"guided" | "assessed", Map<SeatId, Known>>>();
+
+/** What a seat could begin now, in the script's order. It is the same list until the situation or a job changes. */
+export function possibleActs(theCase: Case, room: Room, seat: SeatId): readonly Possible[] {
+  const { situation, guided, team } = room;
+  if (!knownActs.has(situation)) knownActs.set(situation, { guided: new Map(), assessed: new Map() });
+  const bySeat = knownActs.get(situation)?.[guided ? "guided" : "assessed"] as Map<SeatId, Known>;
+  const known = bySeat.get(seat);
+  if (known && team.every(({ job }, at) => job?.act === known.jobs[at])) return known.open;
+  const all = known?.all ?? worthwhileActs(theCase, room, seat);
+  const open = all.filter(({ act }) => !isTaken(team, act));
+  bySeat.set(seat, { all, jobs: team.map(({ job }) => job?.act), open });
+  return open;
 }
 
 /** A seat's acts whose needs are met. */
@@ -65,7 +74,7 @@ function worthwhileActs(theCase: Case, room: Room, seat: SeatId): Possible[] {
 }
 
 /** The look that the checklist item in hand needs from this seat, because what it saw is stale or was never noted. */
-function secondLookFor(theCase: Case, knowledge: Knowledge, possible: Possible[]): Act | undefined {
+function secondLookFor(theCase: Case, knowledge: Knowledge, possible: readonly Possible[]): Act | undefined {
   const { needs = [] } = checklistIn(theCase, knowledge) ?? {};
   const lacking = needs.find(({ id, seat }) => seat === knowledge.seat && !freshFact(knowledge, id));
   if (!lacking || knowledge.mind.tray) return undefined;
@@ -82,22 +91,34 @@ export function roundFor(theCase: Case, knowledge: Knowledge): Act | undefined {
   return script.rounds.map((id) => protocol.act(id)).find((round) => open.some(({ act }) => act === round));
 }
 
-/** In an emergency, what the patient needs comes before the protocol. A step that is due but blocked says why. */
+const usualOffers = new WeakMap<readonly Possible[], Offer[]>();
+
+/** In an emergency, what the patient needs comes before the protocol. */
 function offersTo(theCase: Case, knowledge: Knowledge): Offer[] {
-  const { protocol } = theCase;
-  const { seat, situation, guided } = knowledge;
-  const possible = possibleActs(theCase, knowledge, seat);
-  if (!guided) {
-    const byName = (a: Possible, b: Possible) =>
-      Number(a.act.name.en > b.act.name.en) - Number(a.act.name.en < b.act.name.en);
-    return possible.sort(byName).map(({ act }) => ({ act: act.id, standing: "free" }));
-  }
-  const suggested = secondLookFor(theCase, knowledge, possible) ?? roundFor(theCase, knowledge);
+  const possible = possibleActs(theCase, knowledge, knowledge.seat);
+  if (!knowledge.guided) return remembered(usualOffers, possible, () => inAlphabeticalOrder(possible));
+  const offers = (shown: (offer: Possible) => Standing) => guidedOffers(theCase, knowledge, possible, shown);
   const urgent = urgentActs(theCase, knowledge);
-  const shown = ({ act, standing }: Possible): Standing => {
-    if (!urgent) return act === suggested ? "due" : standing;
-    return urgent.includes(act) ? "due" : standing === "stray" ? "stray" : "free";
-  };
+  if (urgent)
+    return offers(({ act, standing }) => (urgent.includes(act) ? "due" : standing === "stray" ? "stray" : "free"));
+  const suggested = secondLookFor(theCase, knowledge, possible) ?? roundFor(theCase, knowledge);
+  if (suggested) return offers(({ act, standing }) => (act === suggested ? "due" : standing));
+  return remembered(usualOffers, possible, () => offers(({ standing }) => standing));
+}
+
+function inAlphabeticalOrder(possible: readonly Possible[]): Offer[] {
+  return possible
+    .toSorted((a, b) => Number(a.act.name.en > b.act.name.en) - Number(a.act.name.en < b.act.name.en))
+    .map(({ act }) => ({ act: act.id, standing: "free" }));
+}
+
+/** A step that is due but blocked says why. */
+function guidedOffers(
+  { protocol }: Case,
+  { seat, situation }: Knowledge,
+  possible: readonly Possible[],
+  shown: (offer: Possible) => Standing,
+): Offer[] {
   const due = protocol.due(situation);
   const blocked = due.flatMap((act): Offer[] => {
     const need = act.who.includes(seat) ? unmetNeed(situation.world, act.needs) : undefined;
@@ -120,13 +141,14 @@ export function canPrompt(member: Member, tick: number): boolean {
 export function menuOf(theCase: Case, knowledge: Knowledge): Menu["data"] {
   const { protocol } = theCase;
   const { seat, tick, situation, team, departure, ending, guided, skipping } = knowledge;
-  const menu = { seat, guided, offers: [], awaited: [], canObject: false, canHalt: false, canSkip: false };
-  if (ending !== null) return menu;
+  if (ending !== null)
+    return { seat, guided, offers: [], awaited: [], canObject: false, canHalt: false, canSkip: false };
   const me = memberIn(knowledge, seat);
   const showsProtocol = guided || !isPerson(me);
   const alone = team.every((member) => isPerson(member) === (member === me));
   return {
-    ...menu,
+    seat,
+    guided,
     offers: offersTo(theCase, knowledge),
     awaited: team.flatMap((member) => {
       if (member === me || !member.awaited || !showsProtocol) return [];

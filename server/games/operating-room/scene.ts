@@ -12,6 +12,7 @@ import type {
 import type { Fact } from "../../../shared/games/operating-room/facts.ts";
 import { alarmsOf } from "../../../shared/games/operating-room/vitals.ts";
 import { toCentimetres } from "../../ai/navigation/floor.ts";
+import { remembered } from "../../ai/remembered.ts";
 import { isAstray } from "./choices.ts";
 import { menuOf } from "./offers.ts";
 import type { Situation } from "./protocol/protocol.ts";
@@ -27,12 +28,11 @@ const stills = new WeakMap<Situation, { things: Thing[]; progress: Progress["dat
 
 export function sceneOf(theCase: Case, state: State): (TheatreEntity | Cues)[] {
   const { situation, team, guided } = state;
-  const still = stills.get(situation) ?? {
+  const still = remembered(stills, situation, () => ({
     things: things(theCase, situation.world),
     progress: progress(theCase, state),
     conditions: team.map(({ seat }) => conditionOf(theCase, situation.world, seat)),
-  };
-  stills.set(situation, still);
+  }));
   return [
     ...still.things,
     { id: "progress", kind: "progress", audience: guided ? audience : "instructor", data: still.progress },
@@ -75,14 +75,16 @@ function teamwork(theCase: Case, state: State): (TheatreEntity | Cues)[] {
 const notebooks = new WeakMap<Fact[], Notebook>();
 
 function notebook(seat: SeatId, facts: Fact[]): Notebook {
-  const entity = notebooks.get(facts) ?? {
-    id: `notebook:${seat}`,
-    kind: "notebook",
-    audience: [seat],
-    data: { seat, facts },
-  };
-  notebooks.set(facts, entity);
-  return entity;
+  return remembered(
+    notebooks,
+    facts,
+    (): Notebook => ({
+      id: `notebook:${seat}`,
+      kind: "notebook",
+      audience: [seat],
+      data: { seat, facts },
+    }),
+  );
 }
 
 function things(theCase: Case, world: World): Thing[] {

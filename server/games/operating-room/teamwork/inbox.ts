@@ -3,6 +3,7 @@ import type { Action } from "../../../../shared/games/operating-room/actions.ts"
 import type { Huddle, Inbox } from "../../../../shared/games/operating-room/entities.ts";
 import { type Concern, factId } from "../../../../shared/games/operating-room/facts.ts";
 import { ticksIn } from "../../../../shared/time.ts";
+import { remembered } from "../../../ai/remembered.ts";
 import { movesIn } from "../choices.ts";
 import { possibleActs } from "../offers.ts";
 import { type Case, isPerson, type Knowledge, memberIn, type Room } from "../state.ts";
@@ -59,15 +60,20 @@ export function toInsist({ board, seat, tick }: Knowledge): Concern[] {
 export const owesVote = ({ board: { vote } }: Room, seat: SeatId): boolean =>
   vote?.every((ballot) => ballot.seat !== seat) ?? false;
 
+const requestable = new WeakMap<object, string[]>();
+
 /** Acts outside the protocol and second looks. A step can be asked for only where the protocol is shown. */
 export function requestableOf(theCase: Case, room: Room, seat: SeatId): string[] {
-  return possibleActs(theCase, room, seat)
-    .filter(({ act, standing }) => standing !== "stray" && !theCase.doctrine.checklistOf(act))
-    .filter(
-      ({ act, standing }) =>
-        !act.step || act.drug || (act.flexible && act.reads) || (room.guided && standing !== "free"),
-    )
-    .map(({ act }) => act.id);
+  const possible = possibleActs(theCase, room, seat);
+  return remembered(requestable, possible, () =>
+    possible
+      .filter(({ act, standing }) => standing !== "stray" && !theCase.doctrine.checklistOf(act))
+      .filter(
+        ({ act, standing }) =>
+          !act.step || act.drug || (act.flexible && act.reads) || (room.guided && standing !== "free"),
+      )
+      .map(({ act }) => act.id),
+  );
 }
 
 export function audibleTo({ doctrine }: Case, knowledge: Knowledge): Inbox["data"]["audible"] {
@@ -85,8 +91,11 @@ export function audibleTo({ doctrine }: Case, knowledge: Knowledge): Inbox["data
 
 /** What can be requested of each seat. It is the same whoever asks. */
 export function requestsIn(theCase: Case, room: Room): [SeatId, string[]][] {
-  const asked = (to: SeatId, act: string) => room.board.tasks.some((task) => task.to === to && task.act === act);
-  return room.team.map(({ seat }) => [seat, requestableOf(theCase, room, seat).filter((act) => !asked(seat, act))]);
+  return room.team.map(({ seat }) => {
+    const acts = requestableOf(theCase, room, seat);
+    const asked = room.board.tasks.filter(({ to }) => to === seat);
+    return [seat, asked.length === 0 ? acts : acts.filter((act) => !asked.some((task) => task.act === act))];
+  });
 }
 
 export function inboxOf(theCase: Case, knowledge: Knowledge, requests = requestsIn(theCase, knowledge)): Inbox["data"] {
