@@ -1,6 +1,4 @@
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import type { Upload } from "../../shared/protocol/http.ts";
 import { type Adapter, adaptHere } from "../games/adapting.ts";
 import { Catalogue, MOST_KEPT, type Playable } from "../games/catalogue.ts";
@@ -8,8 +6,7 @@ import { homeEnergy } from "../games/home-energy/game.ts";
 import { BARE, home } from "../games/home-energy/homes/testing/home-xml.ts";
 import type { Scenario } from "../games/home-energy/script/script.ts";
 import { epwCells, epwText } from "../games/home-energy/weather/testing/epw-text.ts";
-import { createApp } from "./app.ts";
-import type { Services } from "./services.ts";
+import { toyServer } from "../testing/toy-server.ts";
 
 const catalogue = new Catalogue([homeEnergy]);
 for (const id of ["home-flat", "home-cold-snap"])
@@ -17,9 +14,7 @@ for (const id of ["home-flat", "home-cold-snap"])
 
 let held: Promise<void> = Promise.resolve();
 const adapt: Adapter = (game, job) => held.then(() => adaptHere(game, job));
-const server = createApp({ catalogue, adapt, store: {} } as Services).listen(0, "127.0.0.1");
-await once(server, "listening");
-afterAll(() => void server.close());
+const server = await toyServer({ catalogue, adapt });
 
 async function upload(
   name: string,
@@ -27,8 +22,7 @@ async function upload(
   scenario = "home-flat",
   type = "application/octet-stream",
 ) {
-  const { port } = server.address() as AddressInfo;
-  const address = `http://127.0.0.1:${port}/api/uploads?${new URLSearchParams({ name, scenario })}`;
+  const address = `${server.address}/api/uploads?${new URLSearchParams({ name, scenario })}`;
   const response = await fetch(address, { method: "POST", headers: { "content-type": type }, body });
   return { status: response.status, ...((await response.json()) as Upload) };
 }

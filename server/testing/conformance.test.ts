@@ -31,7 +31,7 @@ describe("a game is caught when it", () => {
     ["throws after a cue", CUES, "on the floor"],
     ["refuses a cue that is ready", CUES, "topple, ready, is accepted"],
     ["accepts a cue that is not ready", CUES, "topple, not ready, is accepted"],
-    ["alters an entity that it has shown", "the replay equals what each seat saw live", "the picture replayed"],
+    ["alters an entity that it has shown", "the replay equals what each seat saw live", "the picture sent"],
     ["shows a hand to everyone", "no seat receives another's entity", "who receives left"],
     ["uses an unknown phrase", "every phrase used exists in every language, with its parameters", "not-here in en"],
     [
