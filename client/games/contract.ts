@@ -66,6 +66,8 @@ export interface GameClient {
   Stage: ComponentType<GameProps>;
   /** Everything that the stage offers, as text and buttons. */
   Panel: ComponentType<GameProps>;
+  /** A small picture of one of the characters whom the debugger lists. */
+  Portrait?: ComponentType<GameProps & { entity: string }>;
   /** Where the game has a clock of its own, what it showed at a tick. The live log then gives that, and not the time played. */
   clock?(backdrop: Json, events: readonly Recorded[]): (tick: number) => string;
   /** The game's own sections of the debrief, as wide as the page. */

@@ -1,4 +1,4 @@
-import { RotateCw, ScanEye, ZoomIn, ZoomOut } from "lucide-react";
+import { RotateCw, ScanEye, ScanSearch, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Point } from "../../shared/entity.ts";
@@ -7,6 +7,7 @@ import { Kit } from "./kit.ts";
 import { DirectionContext, isBare } from "./observer/direction.ts";
 import { HeatMat } from "./observer/heat-mat.ts";
 import { ObserverSwitches } from "./observer/switches.tsx";
+import { Picking } from "./picking.ts";
 import { placePins } from "./pins.ts";
 import { readPointers } from "./pointers.ts";
 import type { Mesh, Vector } from "./space.ts";
@@ -53,7 +54,11 @@ export function StageFrame<Input>({ label, input, build, embodied, onTap, childr
     direction?.giveWay();
     return rig;
   };
-  const latest = useEffectEvent(() => ({ input, build, firstPerson, onTap, direction, byHand }));
+  const picking = use(Picking);
+  const tapped: typeof onTap = (tap) => {
+    if (tap.target === undefined || !picking?.pick(tap.target)) onTap(tap);
+  };
+  const latest = useEffectEvent(() => ({ input, build, firstPerson, onTap: tapped, direction, byHand }));
 
   useEffect(() => {
     const [element, layer] = [canvas.current as HTMLElement, pins.current as HTMLElement];
@@ -101,6 +106,11 @@ export function StageFrame<Input>({ label, input, build, embodied, onTap, childr
       <div ref={canvas} className="stage-canvas" role="img" aria-label={label} />
       <div ref={pins} className="stage-pins">
         {camera && children}
+        {camera && picking?.picked && (
+          <span className="stage-picked" data-pin={picking.picked}>
+            <ScanSearch />
+          </span>
+        )}
       </div>
       {camera && <ObserverSwitches />}
       {camera && !isBare(direction) && (

@@ -1,6 +1,7 @@
 import { type Pair, phrasesOf } from "../../shared/pairs.ts";
 import { en } from "./en.ts";
 import { fr } from "./fr.ts";
+import { CHARACTERS } from "./teaching/characters.ts";
 import { CLASSES } from "./teaching/classes.ts";
 import { FORMS } from "./teaching/forms.ts";
 import { LESSONS } from "./teaching/lessons.ts";
@@ -9,7 +10,7 @@ import { RECORDS } from "./teaching/records.ts";
 import { REVIEW } from "./teaching/review.ts";
 import { STUDIO } from "./teaching/studio.ts";
 
-const TEACHING = { ...CLASSES, ...FORMS, ...LESSONS, ...OBSERVER, ...RECORDS, ...REVIEW, ...STUDIO };
+const TEACHING = { ...CHARACTERS, ...CLASSES, ...FORMS, ...LESSONS, ...OBSERVER, ...RECORDS, ...REVIEW, ...STUDIO };
 const teaching = phrasesOf(Object.entries<Pair>(TEACHING));
 
 export type SiteWords = Record<keyof typeof en | keyof typeof TEACHING, string>;

@@ -6,9 +6,10 @@ import type { Entity } from "../../shared/entity.ts";
 import type { GameEvent, Recorded } from "../../shared/event.ts";
 import type { Guide } from "../../shared/guide.ts";
 import type { ExternalRequest, Input } from "../../shared/input.ts";
+import type { Character, Inspection } from "../../shared/inspection.ts";
 import type { Json } from "../../shared/json.ts";
 import type { LensMaker } from "../../shared/observer/lens.ts";
-import type { Trace, Work } from "../../shared/protocol/studio.ts";
+import type { RehearsalPlan, Trace, Work } from "../../shared/protocol/studio.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Phrases } from "../../shared/text.ts";
 import type { Random } from "../ai/random.ts";
@@ -69,6 +70,10 @@ export interface Studio<Scenario extends Json = Json> {
   blank(): Promise<Work>;
   /** `script` may be any JSON at all. Problems carry their place, and `found` goes to the editor. */
   read(work: Work): Promise<Reading<Scenario>>;
+  /** For a game whose plays are long, or all alike. */
+  rehearsal?(scenario: Scenario): RehearsalPlan;
+  /** Asked after each tick of a run. Each key that it gives counts once in the trace's `done`. */
+  watch?(state: Json): readonly string[];
   /** Of a run that NPCs played until its ending or its time limit. */
   trace(scenario: Scenario, run: { state: Json; events: readonly Recorded[]; outcome: Outcome }): Trace;
 }
@@ -104,8 +109,13 @@ export interface Rules<State extends Json = Json, Knowledge = unknown, Action ex
   decide(knowledge: Knowledge, random: Random): Generator<void, Action | undefined>;
   /** The host keeps these, so never alter one afterwards. Returning the same object again spares a comparison. */
   scene(state: State): Entity[];
-  /** What a debugger shows of an entity. Never recorded, and never for players. */
-  inspect(state: State, entity: string): Json;
+  /** Whom the debugger offers. Without this, it is each seat, as the entity `figure:<seat>`. */
+  characters?(state: State): Character[];
+  /**
+   * What the debugger shows of an entity, if anything. Never recorded, and never for players. It changes nothing, and
+   * it may yield between slices of work, but not read the state after the first: play goes on meanwhile.
+   */
+  inspect(state: State, entity: string): Generator<void, Inspection | null>;
   /** The answers, from a state as `start` gave it. */
   guide?(state: State): Guide;
   /** Of unfinished sessions too. */

@@ -17,13 +17,17 @@ export type TeamOrder =
 /** In a lesson, these are the instructor's alone. */
 const NOT_FOR_LEARNERS: Request["type"][] = ["sit", "rename", "setting", "start", "end"];
 
+/** A request that may change the session. */
+type Change = Exclude<Request, { type: "inspect" }>;
+
 /** Who in a room may ask what, and when. */
-export function obey(session: Session, player: number, { type, message }: Request): Refusal | undefined {
+export function obey(session: Session, player: number, { type, message }: Change): Refusal | undefined {
   const { company, intake, phase } = session;
   const instructor = company.isInstructor(player);
   if (session.inLesson && !instructor && NOT_FOR_LEARNERS.includes(type)) return refuse("instructor-decides");
   if (type === "act") return intake.act(player, message, phase);
   if (type === "cue") return instructor ? intake.cue(message.cue, phase) : refuse("not-instructor");
+  if (type === "step") return instructor ? session.step(message.ticks) : refuse("not-instructor");
   if (type === "chat") return session.chat.say(player, message.text, session.match.tick);
   if (type === "sit") return company.sit(player, message.seat);
   if (type === "rename") return void company.rename(player, message.name);

@@ -54,6 +54,7 @@ export class Host {
       journal: new Journal(store, clock, readers, commitEveryMs),
       gauges,
       onFault: ({ id }, err) => log.error({ err, session: id }, "A rule failed, and its session was stopped."),
+      onInspectionFailure: ({ id }, err) => log.error({ err, session: id }, "A character could not be inspected."),
       programs,
       onProgramFailure: ({ id }, cause) =>
         log.error({ cause, session: id }, "A program failed, and its session paused."),

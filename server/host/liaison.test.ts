@@ -111,3 +111,11 @@ test("a simulation waits too, and its recording replays without the program", as
   expect(again.state).toEqual(match.state);
   await expect(simulateAndRecord(short, 1)).rejects.toThrow(`started without "${PROGRAM}"`);
 });
+
+test("steps in a pause wait for the program, as play does", async () => {
+  const { table } = await staged().stage.playing();
+  const teacher = await table.join("Teacher", undefined, true);
+  await teacher.asks("step", { ticks: 10 });
+  await turn();
+  expect([table.state.tick, answersAt(table)]).toEqual([10, [3, 9, 18]]);
+});

@@ -9,6 +9,8 @@ const LONGEST_BACKLOG_MS = 500;
 const SKIPPED_TICKS_PER_BEAT = 100;
 /** A home's night would else hold up every other room for a hundred ticks of physics at a time. */
 const SKIPPED_TICKS_PER_SLICE = 20;
+/** Steps that are asked for faster than they run pile up to this. */
+const MOST_TICKS_TO_STEP = 50;
 
 export interface Beats {
   /** Runs any code that enters the rules, so that a throwing rule stops one session and not the process. */
@@ -27,6 +29,7 @@ export class Pacer {
   #nextSlice: Cancel | undefined;
   #ticksToSkip = 0;
   #ticksToRun = 0;
+  #ticksToStep = 0;
 
   constructor(
     private readonly match: Match,
@@ -36,6 +39,7 @@ export class Pacer {
 
   /** Starting or stopping twice does no harm. */
   run(running: boolean): void {
+    this.#ticksToStep = 0;
     if (running) {
       if (!this.#nextBeat) this.#beatAt(this.clock.now() + BEAT_MS);
       return;
@@ -49,12 +53,19 @@ export class Pacer {
   interrupt(): void {
     this.#nextSlice?.();
     this.#nextSlice = undefined;
+    this.#ticksToStep = 0;
   }
 
-  /** Runs what is left of a beat that had to wait. */
+  /** While stopped, runs a few ticks. Each waits for the NPCs to have thought about the last. */
+  step(ticks: number): void {
+    this.#ticksToStep = Math.min(this.#ticksToStep + ticks, MOST_TICKS_TO_STEP);
+    this.#begin(this.#step());
+  }
+
+  /** Runs what is left of a beat or a step that had to wait. */
   proceed(): void {
-    if (!this.#nextBeat) return;
-    if (this.#isSkipping) this.#begin(this.#skip());
+    if (!this.#nextBeat) this.#begin(this.#step());
+    else if (this.#isSkipping) this.#begin(this.#skip());
     else if (this.#ticksToRun > 0) this.#runTicks();
   }
 
@@ -93,6 +104,19 @@ export class Pacer {
     }
     this.beats.beaten();
     if (mustThink && this.#nextBeat) this.#begin(match.think());
+  }
+
+  *#step(): Generator<void, void> {
+    const { match, beats } = this;
+    while (this.#ticksToStep > 0 && !match.isOver && beats.mayTick()) {
+      this.#ticksToStep--;
+      match.advance();
+      beats.beaten();
+      if (match.isOver) return;
+      yield* match.think();
+      // No later beat will come to show what the NPCs chose.
+      beats.beaten();
+    }
   }
 
   /** Skipped ticks wait for the NPCs, who would otherwise lose seconds of game time to each thought. */

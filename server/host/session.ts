@@ -14,6 +14,7 @@ import type { Cancel, Clock } from "./clock.ts";
 import { Company } from "./company.ts";
 import { Countdown } from "./countdown.ts";
 import type { Gauges } from "./gauges.ts";
+import { Inspector } from "./inspector.ts";
 import { Intake } from "./intake.ts";
 import type { Journal } from "./journal.ts";
 import { type Answer, Liaison } from "./liaison.ts";
@@ -47,6 +48,7 @@ export type Surroundings = {
   gauges: Gauges;
   onFault(session: { id: string }, failure: unknown): void;
   onProgramFailure(session: { id: string }, cause: string): void;
+  onInspectionFailure(session: { id: string }, failure: unknown): void;
   onClose(session: Session, closed: Promise<unknown>): void;
 };
 
@@ -63,6 +65,7 @@ export class Session {
   readonly #countdown: Countdown | undefined;
   readonly #pacer: Pacer;
   readonly #liaison: Liaison;
+  readonly #inspector: Inspector;
   readonly #epoch: number;
   readonly #outlets = new Set<Outlet>();
   readonly #tenancy: Tenancy;
@@ -115,6 +118,7 @@ export class Session {
     this.chat = new Chat(saved.chat, this.company);
     this.intake = new Intake(this.match, this.company, () => this.#applied());
     this.#liaison = new Liaison(this.match, around.programs);
+    this.#inspector = new Inspector(this.match, (failure) => around.onInspectionFailure(this, failure));
     this.#pacer = new Pacer(this.match, around.clock, {
       guard: (task) => this.#guard(task),
       mayTick: () => this.#liaison.isReady((answer) => this.#guard(() => this.#heard(answer))),
@@ -196,7 +200,9 @@ export class Session {
     // Even in an outage or after the end: a refusal would have its player do a second time what has been done.
     const isResent = request.type === "act" && this.intake.hasApplied(player, request.message);
     if (isResent && !this.#closed) return this.#acknowledge();
-    return this.#carryOut(() => obey(this, player, request), request.type !== "act");
+    if (request.type === "inspect") return this.#inspect(player, request.message.character);
+    // Settling in a pause would drop the thoughts that a step has begun.
+    return this.#carryOut(() => obey(this, player, request), request.type !== "act" && request.type !== "step");
   }
 
   order(order: TeamOrder): Promise<Reply> {
@@ -222,6 +228,16 @@ export class Session {
     this.#phase = "paused";
     this.#held = byInstructor && this.inLesson;
     this.#cut();
+  }
+
+  /** Pauses if need be, and runs so many ticks as play would. */
+  step(ticks: number): Refusal | undefined {
+    if (this.#phase === "lobby") return refuse("not-started");
+    if (this.#phase === "playing") {
+      this.pause(true);
+      this.settle();
+    }
+    return void this.#pacer.step(ticks);
   }
 
   setSpeed(speed: Speed): void {
@@ -281,6 +297,11 @@ export class Session {
     if (this.#closed) return refuse("server-error");
     if (this.#ending) return refuse("ended");
     return this.around.journal.isStalled ? refuse("database-away") : undefined;
+  }
+
+  async #inspect(player: number, character: string | null): Promise<Reply> {
+    if (!this.company.isInstructor(player)) return refuse("not-instructor");
+    return this.#inspector.look(player, character);
   }
 
   /** The effect is at once. Only the reply waits for the database. */

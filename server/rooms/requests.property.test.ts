@@ -14,6 +14,8 @@ const VALID: Record<RequestType, object> = {
   cue: { cue: "bell" },
   hand: { raised: true },
   speed: { speed: 2 },
+  inspect: { character: "figure:red" },
+  step: { ticks: 1 },
   ...{ start: {}, pause: {}, resume: {}, end: {} },
 };
 

@@ -42,12 +42,19 @@ export function jobsOf(games: readonly Game[]) {
   }
 
   async function play(work: Work, { scenario, rules }: Loaded, seed: number): Promise<Run> {
-    const { match, outcome } = await simulate(new Match(rules, seed));
+    const { studio } = gameOf(work, games);
+    const match = new Match(rules, seed);
+    const watched = new Map<string, number>();
+    const { outcome } = await simulate(match, {}, () => {
+      for (const key of studio.watch?.(match.state) ?? []) watched.set(key, (watched.get(key) ?? 0) + 1);
+    });
+    const { done, stuck } = studio.trace(scenario, { state: match.state, events: match.events, outcome });
     const { score, verdict, objectives } = outcome.debrief;
     return {
       ...{ seed, score, ending: outcome.ending, title: verdict?.title ?? null },
       objectives: objectives.map(({ id, title, outcome }) => ({ id, title, outcome })),
-      ...gameOf(work, games).studio.trace(scenario, { state: match.state, events: match.events, outcome }),
+      done: { ...Object.fromEntries(watched), ...done },
+      stuck,
     };
   }
 
@@ -68,12 +75,13 @@ export function jobsOf(games: readonly Game[]) {
     },
 
     async check(work: Work): Promise<Checked | Refusal> {
-      const { problems, found } = await readWork(work, "draft", games);
+      const { problems, found, scenario } = await readWork(work, "draft", games);
       const errorsFirst = problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
       return {
         problems: errorsFirst.slice(0, MOST_PROBLEMS),
         more: Math.max(0, problems.length - MOST_PROBLEMS),
         found,
+        plan: scenario === undefined ? undefined : gameOf(work, games).studio.rehearsal?.(scenario),
       };
     },
 
@@ -86,15 +94,20 @@ export function jobsOf(games: readonly Game[]) {
     },
 
     /** As many of the seeds from `first` to `last` as fit in a turn, and at least one. */
-    async rehearse(work: Work, first: number, last: number): Promise<{ runs: Run[] } | Refusal> {
+    async rehearse(
+      work: Work,
+      first: number,
+      last: number,
+    ): Promise<({ runs: Run[] } & Pick<Checked, "plan">) | Refusal> {
       const key = createHash("sha256").update(JSON.stringify(work)).digest("hex");
       const loaded = await rehearsed.get(key, () => load(work, "draft"));
       if (isRefusal(loaded)) return loaded;
+      const plan = gameOf(work, games).studio.rehearsal?.(loaded.scenario);
       const until = performance.now() + TURN_MS;
       const runs: Run[] = [];
       do runs.push(await play(work, loaded, first + runs.length));
-      while (first + runs.length <= last && performance.now() < until);
-      return { runs };
+      while (first + runs.length <= Math.min(last, plan?.runs ?? last) && performance.now() < until);
+      return { runs, plan };
     },
   };
 }

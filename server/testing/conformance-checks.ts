@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import { expect } from "vitest";
 import { type SeatId, sees, type Viewer } from "../../shared/audience.ts";
 import type { Entity } from "../../shared/entity.ts";
+import type { Json } from "../../shared/json.ts";
 import { applyFrame, entitiesAt, eventsUntil } from "../../shared/recording/playback.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { LANGUAGES, type Phrase } from "../../shared/text.ts";
@@ -15,6 +16,7 @@ import { simulate } from "../host/simulation.ts";
 import { optionsTried, refusalsIn } from "./conformance-options.ts";
 import { cuesIn, hashesOf, MOST_TICKS, open, play, playsOf } from "./conformance-plays.ts";
 import { printOf, referenceOf, SEEDS } from "./conformance-reference.ts";
+import { inspected } from "./inspecting.ts";
 
 export type Subject = {
   game: Game;
@@ -37,6 +39,8 @@ const TICKS_AFTER_CUE = 300;
 const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 const seatsOf = ({ briefing }: Rules) => briefing.seats.map(({ id }) => id);
 const viewersOf = (rules: Rules): Viewer[] => ["instructor", "spectator", ...seatsOf(rules).map((seat) => ({ seat }))];
+const inspections = (rules: Rules, state: Json, scene = rules.scene(state)) =>
+  scene.map(({ id }) => inspected(rules, state, id));
 const majorOf = (version: string) => version.split(".")[0];
 
 export const CHECKS = {
@@ -110,6 +114,15 @@ export const CHECKS = {
     expect(refused, "actions refused").toBeGreaterThan(0);
   },
 
+  async "inspecting leaves the state as it was"(subject) {
+    for (const { rules, state } of (await referenceOf(subject)).moments) {
+      const looked = structuredClone(state);
+      rules.characters?.(looked);
+      inspections(rules, looked);
+      expect(JSON.stringify(looked), "the state after an inspection").toBe(JSON.stringify(state));
+    }
+  },
+
   async "random play never throws, and can be debriefed at any point"({ game, file, ticks, stride = 1 }) {
     const { rules } = await open(game, file, ticks);
     const restless = SEEDS.map((seed) => 3 * (100 + seed) + 1);
@@ -119,7 +132,7 @@ export const CHECKS = {
         if (tick % stride !== 0) return;
         const scene = rules.scene(state);
         if (tick % (SAMPLE_TICKS * SAMPLE_TICKS * stride) !== 0) return;
-        for (const { id } of scene) rules.inspect(state, id);
+        inspections(rules, state, scene);
         moments.push({ ...history, state: copy(state), events: [...events], inputs: [...inputs] });
       });
       for (const { score } of [outcome.debrief, ...(await Promise.all(moments.map(rules.debrief)))]) {
@@ -208,6 +221,7 @@ export const CHECKS = {
     const { moments, plays } = await referenceOf(subject);
     for (const moment of moments)
       collect([moment.rules.scene(moment.state), refusalsIn(moment, mostOptions).map(({ refusal }) => refusal)]);
+    collect(moments.map(({ rules, state }) => [rules.characters?.(state), inspections(rules, state)]));
     collect(plays.map(({ match, outcome }) => [match.events, outcome]));
 
     expect(used.size, "phrases used").toBeGreaterThan(0);

@@ -23,6 +23,7 @@ describe("a game is caught when it", () => {
     ["remembers between matches", "the same seed gives the same hash", "a second play"],
     ["keeps what JSON cannot hold", "a twin saved and restored through JSON each tick stays equal", "the twin"],
     ["changes the state while thinking", "logged inputs lead from a checkpoint to the same end", "is now refused"],
+    ["changes the state when inspected", "inspecting leaves the state as it was", "the state after an inspection"],
     ["offers what it refuses", "every offered option is accepted", "0 offered to"],
     ["changes the state in refusing", "a refusal leaves the state as it was", "the state after a refusal"],
     ["throws", "random play never throws, and can be debriefed at any point", "The pile fell over"],

@@ -4,12 +4,14 @@ import type { Cues } from "../../shared/cue.ts";
 import { untranslated } from "../../shared/text.ts";
 import { chance, draw, pick, type Random, randomStream } from "../ai/random.ts";
 import type { Game, Rules } from "../games/contract.ts";
+import { atOnce } from "../games/inspection.ts";
 
 export const FLAWS = [
   "remembers between matches",
   "depends on the Node version",
   "keeps what JSON cannot hold",
   "changes the state while thinking",
+  "changes the state when inspected",
   "offers what it refuses",
   "changes the state in refusing",
   "throws",
@@ -139,7 +141,10 @@ function rulesOf(id: string, flaw: Flaw | undefined): Rules<State, Knowledge, nu
         data: flaw === "alters an entity that it has shown" ? hand : [...hand],
       })),
     ],
-    inspect: ({ hands }, seat) => hands[seat] ?? null,
+    inspect: atOnce((state) => {
+      if (flaw === "changes the state when inspected") state.pile++;
+      return null;
+    }),
     debrief: async ({ state }) => ({
       score: Math.min(100, Math.round((100 * state.pile) / GOAL)),
       objectives: [],

@@ -7,6 +7,7 @@ import { untranslated } from "../../shared/text.ts";
 import { pick } from "../ai/random.ts";
 import { Catalogue } from "../games/catalogue.ts";
 import type { Game, Rules } from "../games/contract.ts";
+import { atOnce } from "../games/inspection.ts";
 import { type ToyScript, toyStudio } from "./toy-studio.ts";
 
 export const SEATS = ["red", "blue", "green"];
@@ -26,7 +27,7 @@ const actions = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("skip"), ticks: z.int(), untilBlue: z.int().optional() }),
   z.strictObject({ type: z.literal("grow"), bytes: z.int() }),
   z.strictObject({ type: z.literal("finish") }),
-  z.strictObject({ type: z.literal("break"), rule: z.enum([...RULES_THAT_CAN_THROW, "score"]) }),
+  z.strictObject({ type: z.literal("break"), rule: z.enum([...RULES_THAT_CAN_THROW, "score", "inspect"]) }),
 ]);
 export type ToyAction = z.infer<typeof actions>;
 
@@ -47,7 +48,7 @@ export type ToyState = {
 
 type Knowledge = Pick<ToyState, "tick" | "broken">;
 
-function failIfBroken({ broken }: Knowledge, rule: (typeof RULES_THAT_CAN_THROW)[number]): void {
+function failIfBroken({ broken }: Knowledge, rule: (typeof RULES_THAT_CAN_THROW)[number] | "inspect"): void {
   if (broken === rule) throw new Error(`The toy's ${rule} is broken.`);
 }
 
@@ -150,7 +151,10 @@ function rulesOf(
       failIfBroken(state, "scene");
       return sceneOf(state);
     },
-    inspect: () => null,
+    inspect: atOnce((state, entity) => {
+      failIfBroken(state, "inspect");
+      return SEATS.some((seat) => entity === `figure:${seat}`) ? { doing: untranslated(state.answer), tabs: [] } : null;
+    }),
     async debrief({ state }) {
       failIfBroken(state, "debrief");
       return {

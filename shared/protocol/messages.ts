@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { Recorded } from "../event.ts";
+import type { Character, Inspection } from "../inspection.ts";
 import type { Refusal } from "../refusal.ts";
+import { TICKS_PER_SECOND } from "../time.ts";
 import { LONGEST_CHAT_LINE } from "./chat.ts";
 import { LONGEST_NAME, SPEEDS } from "./session.ts";
 
@@ -36,6 +38,9 @@ export const REQUESTS = {
   resume: nothing,
   speed: z.strictObject({ speed: z.literal(SPEEDS) }),
   end: nothing,
+  /** The debugger's two. `character` is the `entity` of one of those that the answer lists. */
+  inspect: z.strictObject({ character: z.string().max(500).nullable() }),
+  step: z.strictObject({ ticks: z.int().min(1).max(TICKS_PER_SECOND) }),
 };
 
 export type RequestType = keyof typeof REQUESTS;
@@ -44,6 +49,9 @@ export type Request = { [Type in RequestType]: { type: Type; message: Message<Ty
 
 /** `ok` comes once the request's effect is in the database. */
 export type Reply = { ok: true } | Refusal;
+
+/** The answer to `inspect`. It is of the moment when it was asked for. */
+export type Inspected = { ok: true; tick: number; characters: Character[]; inspection: Inspection | null };
 
 /** The room's `events` message. With `restart`, these replace all that the client has: its point of view is new. */
 export type EventsMessage = { restart: boolean; events: Recorded[] };

@@ -31,8 +31,16 @@ export type Shelf = { works: WorkSummary[]; games: string[]; extensions: string[
 /** `writer` names the browser tab that saved this revision. */
 export type SavedDraft = { id: string; work: Work; revision: number; writer: string };
 
+/** How many runs make a rehearsal, where a game wants fewer than usual, and what it tells the author of them. */
+export type RehearsalPlan = { runs: number; plays: Localised };
+
 /** `more` counts the problems that were left out. */
-export type Checked = { problems: Problem[]; more: number; found: Record<string, Json> };
+export type Checked = {
+  problems: Problem[];
+  more: number;
+  found: Record<string, Json>;
+  plan?: RehearsalPlan | undefined;
+};
 
 /** `class` is null once it has been deleted. */
 export type VersionSummary = {

@@ -61,7 +61,12 @@ export function StringField({ type = "text", ...field }: FieldProps & { type?: "
   return (
     <Frame {...field}>
       {(control) => (
-        <input {...control} type={type} value={shown} onChange={({ target }) => set(target.value || undefined, true)} />
+        <input
+          {...control}
+          type={type}
+          value={shown}
+          onChange={({ target }) => set(target.value || (typeof field.path.at(-1) === "number" ? "" : undefined), true)}
+        />
       )}
     </Frame>
   );

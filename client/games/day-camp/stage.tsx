@@ -1,9 +1,10 @@
 import { ClipboardList } from "lucide-react";
-import { lazy, Suspense, use, useState } from "react";
+import { lazy, Suspense, use, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Picture } from "../../../shared/games/day-camp/picture.ts";
 import { Loading } from "../../components/loading.tsx";
 import { DirectionContext, isBare } from "../../stage/observer/direction.ts";
+import { Picking } from "../../stage/picking.ts";
 import { Coach } from "./coach.tsx";
 import { Hud } from "./hud.tsx";
 import { Morning } from "./morning/morning.tsx";
@@ -14,7 +15,7 @@ import { Planner } from "./planning/planner.tsx";
 import { Proposal } from "./planning/proposal.tsx";
 import type { CampProps } from "./props.ts";
 import { Evening } from "./review/evening.tsx";
-import { setPlanning, usePanelShown, useSelected } from "./selection.ts";
+import { setPlanning, setSelected, usePanelShown, useSelected } from "./selection.ts";
 import { Strip } from "./strip/strip.tsx";
 import { Toasts } from "./toasts.tsx";
 import { usePicture } from "./use-picture.ts";
@@ -43,6 +44,10 @@ function Camp({ props, picture }: { props: CampProps; picture: Picture }) {
   const panelShown = usePanelShown();
   const bare = isBare(use(DirectionContext));
   const { camp, groups, desk } = picture;
+  const picked = use(Picking)?.picked;
+  useEffect(() => {
+    if (picked) setSelected(picked.replace("figure:", ""));
+  }, [picked]);
   return (
     <div className="camp-stage" data-lesson={viewer.acts ? desk?.lesson?.id : undefined} data-acts={viewer.acts}>
       <Hud camp={camp} />

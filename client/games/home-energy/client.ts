@@ -21,5 +21,7 @@ const clock =
   (tick: number) =>
     timeOfDay((startSecond + tick * SECONDS_PER_TICK) / 60);
 
+const editor = () => import("./studio/editor.tsx");
+
 // The server sends this game's client only this game's backdrop, entities and events.
-export const client = { phrases, Panel, Stage, Debrief, clock, lens } as unknown as GameClient;
+export const client = { phrases, Panel, Stage, Debrief, clock, lens, editor } as unknown as GameClient;

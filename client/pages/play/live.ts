@@ -4,7 +4,7 @@ import type { Recorded } from "../../../shared/event.ts";
 import type { Json } from "../../../shared/json.ts";
 import type { ChatLine, ChatMessage } from "../../../shared/protocol/chat.ts";
 import type { Connection } from "../../../shared/protocol/http.ts";
-import type { EventsMessage, Message, Reply, RequestType } from "../../../shared/protocol/messages.ts";
+import type { EventsMessage, Inspected, Message, Reply, RequestType } from "../../../shared/protocol/messages.ts";
 import { MOST_SENDS, RETRY_AFTER_MS } from "../../../shared/protocol/retrying.ts";
 import { REMOVED, REPLACED, type SessionStatus } from "../../../shared/protocol/session.ts";
 import { type RoomState, readEntities } from "../../../shared/protocol/state.ts";
@@ -75,6 +75,9 @@ export class Live {
   async request<Type extends RequestType>(type: Type, message?: Message<Type>): Promise<Reply> {
     return (await this.#room?.request<unknown, Reply>(type, message).catch(() => undefined)) ?? UNREACHABLE;
   }
+
+  readonly inspect = (character: string | null): Promise<Inspected | Refusal> =>
+    this.request("inspect", { character }) as Promise<Inspected | Refusal>;
 
   /** An action that gets no answer is sent again under the same id, so it applies once. */
   async act(action: Json): Promise<Reply> {

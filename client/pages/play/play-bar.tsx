@@ -1,4 +1,4 @@
-import { Flag, Pause, Play, Shuffle, UsersRound } from "lucide-react";
+import { Flag, Pause, Play, ScanSearch, Shuffle, UsersRound } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { SPEEDS } from "../../../shared/protocol/session.ts";
@@ -11,13 +11,14 @@ import { useText } from "../../texts/use-text.ts";
 import { useTeamName } from "../lessons/use-team-name.ts";
 import { ClassButton, TimeLeft } from "./class-controls.tsx";
 import { type Context, sameAgain } from "./context.ts";
+import type { Debugging } from "./debugger/use-debugger.ts";
 import { Gathering } from "./gathering.tsx";
 import { TeamSheet } from "./team-sheet.tsx";
 import { useKey } from "./use-key.ts";
 
-type Props = { context: Context; tick: number; secondsLeft: number | null };
+type Props = { context: Context; tick: number; secondsLeft: number | null; debugging: Debugging };
 
-export function PlayBar({ context, tick, secondsLeft }: Props) {
+export function PlayBar({ context, tick, secondsLeft, debugging }: Props) {
   const title = useText()(context.briefing.title);
   const { phase, speed } = context.status;
   const heading = (
@@ -33,8 +34,19 @@ export function PlayBar({ context, tick, secondsLeft }: Props) {
     <TopBar title={title} heading={heading}>
       {phase !== "ended" && secondsLeft !== null && <TimeLeft seconds={secondsLeft} />}
       <ClassButton context={context} />
+      {phase !== "ended" && context.me.instructor && <DebuggerButton {...debugging} />}
       {phase !== "ended" && <Controls context={context} />}
     </TopBar>
+  );
+}
+
+function DebuggerButton({ open, setOpen }: Debugging) {
+  const { t } = useTranslation();
+  return (
+    <button type="button" className="button quiet" aria-pressed={open} onClick={() => setOpen(!open)}>
+      <ScanSearch />
+      <span className="wide-only">{t("debugger.title")}</span>
+    </button>
   );
 }
 

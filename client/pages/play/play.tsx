@@ -88,7 +88,15 @@ export function Component() {
     </>
   );
   if (status.phase === "lobby") return <Lobby context={context} notices={notices} />;
-  return <Playing key={door.id} id={door.id} {...{ context, game, snapshot, act, notices }} now={live.now} />;
+  return (
+    <Playing
+      key={door.id}
+      id={door.id}
+      {...{ context, game, snapshot, act, notices }}
+      now={live.now}
+      inspect={live.inspect}
+    />
+  );
 }
 
 /** The last refusal, for a few seconds. */

@@ -1,5 +1,5 @@
 import { Pause, Play } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { lazy, type ReactNode, Suspense, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import type { Json } from "../../../shared/json.ts";
 import { takesActions } from "../../../shared/protocol/session.ts";
@@ -8,17 +8,21 @@ import { DirectedStage } from "../../session/directed-stage.tsx";
 import { EventList } from "../../session/event-list.tsx";
 import { logOf } from "../../session/log.ts";
 import { Screen } from "../../session/screen.tsx";
+import { Picking } from "../../stage/picking.ts";
 import { useName } from "../../texts/use-name.ts";
 import { useBookmarks } from "../lessons/bookmarks.tsx";
 import { ChatInput } from "./chat-input.tsx";
 import type { Context } from "./context.ts";
 import { CueButtons } from "./cue-buttons.tsx";
+import { type Ask, useDebugger } from "./debugger/use-debugger.ts";
 import { Ending } from "./ending.tsx";
 import { Failure } from "./failure.tsx";
 import type { Snapshot } from "./live.ts";
 import { PlayBar } from "./play-bar.tsx";
 import { RoleBanner } from "./role-banner.tsx";
 import { WatchList } from "./watch-list.tsx";
+
+const Debugger = lazy(() => import("./debugger/debugger.tsx"));
 
 type Props = {
   id: string;
@@ -27,13 +31,14 @@ type Props = {
   snapshot: Snapshot;
   now(): number;
   act(action: Json): void;
+  inspect: Ask;
   notices: ReactNode;
 };
 
-export function Playing({ id, context, game, snapshot, now, act, notices }: Props) {
+export function Playing({ id, context, game, snapshot, now, act, inspect, notices }: Props) {
   const { t } = useTranslation();
   const nameOf = useName();
-  const { Stage, Panel, clock } = game;
+  const { Stage, Panel, Portrait, clock } = game;
   const { briefing, lesson, status, me } = context;
   const { backdrop, entities, events, chat, tick, secondsLeft, link } = snapshot;
   const listed = useMemo(() => logOf(events, chat), [events, chat]);
@@ -41,6 +46,11 @@ export function Playing({ id, context, game, snapshot, now, act, notices }: Prop
   const moment = { session: id, tick, ...(!me.instructor && { player: me.number }) };
   const bookmarks = useBookmarks((observes || me.instructor) && status.phase !== "ended" ? moment : undefined);
   const timeAt = useMemo(() => clock?.(backdrop, events), [clock, backdrop, events]);
+  const debugging = useDebugger(
+    inspect,
+    me.instructor && status.phase !== "ended",
+    status.phase === "paused" ? tick : undefined,
+  );
 
   const cast = briefing.seats.map((seat) => {
     const holder = status.people.find((person) => person.seat === seat.id);
@@ -57,8 +67,12 @@ export function Playing({ id, context, game, snapshot, now, act, notices }: Prop
 
   return (
     <Screen
-      bar={<PlayBar context={context} tick={tick} secondsLeft={secondsLeft} />}
-      stage={me.seat === null ? <DirectedStage game={game} {...props} /> : <Stage {...props} />}
+      bar={<PlayBar context={context} tick={tick} secondsLeft={secondsLeft} debugging={debugging} />}
+      stage={
+        <Picking value={debugging.open ? debugging.picking : undefined}>
+          {me.seat === null ? <DirectedStage game={game} {...props} /> : <Stage {...props} />}
+        </Picking>
+      }
       notices={
         <>
           {status.phase === "paused" && <Paused context={context} />}
@@ -68,6 +82,14 @@ export function Playing({ id, context, game, snapshot, now, act, notices }: Prop
         </>
       }
     >
+      {debugging.open && (
+        <Suspense>
+          <Debugger
+            {...{ context, debugging, tick }}
+            portrait={(entity) => Portrait && <Portrait {...props} entity={entity} />}
+          />
+        </Suspense>
+      )}
       {status.phase === "ended" ? (
         <Ending id={id} context={context} />
       ) : (

@@ -53,8 +53,8 @@ function Bench({ stored, schema, Editor }: Awaited<ReturnType<typeof loader>>) {
   const { draft, history, ...saving } = useDraft(stored);
   const work = history.present;
   const check = useCheck(work);
-  const rehearsing = useRehearsal(work);
   const pages = useSyncExternalStore(PAGES.subscribe, PAGES.get);
+  const rehearsing = useRehearsal(work, check.plan);
   const playing = useAttempt();
   const [panel, setPanel] = useState<Panel | undefined>(() => (innerWidth < 900 ? undefined : "problems"));
   const [sought, setSought] = useState<Place>();

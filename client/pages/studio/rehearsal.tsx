@@ -1,7 +1,7 @@
 import { Clapperboard, Square } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Place } from "../../../shared/problem.ts";
-import { REHEARSAL_RUNS, type Rehearsal } from "../../../shared/protocol/studio.ts";
+import type { Rehearsal } from "../../../shared/protocol/studio.ts";
 import { refuse } from "../../../shared/refusal.ts";
 import { Refused } from "../../components/refused.tsx";
 import { useText } from "../../texts/use-text.ts";
@@ -12,12 +12,15 @@ const BANDS = 10;
 
 type Props = Rehearsing & { isBlocked: boolean; onSeek(place: Place): void };
 
-export function RehearsalPanel({ rehearsal, isRunning, refusal, canGoOn, start, stop, isBlocked, onSeek }: Props) {
+export function RehearsalPanel(props: Props) {
+  const { rehearsal, all, plays, isRunning, refusal, canGoOn, start, stop, isBlocked, onSeek } = props;
+  const words = useText();
   const { t } = useTranslation();
-  const played = { runs: rehearsal?.runs ?? 0, all: REHEARSAL_RUNS };
+  const played = { runs: rehearsal?.runs ?? 0, all };
   return (
     <>
-      {!rehearsal && <p className="soft">{t("studio.rehearsal-hint", played)}</p>}
+      {plays && <p className="soft">{words(plays)}</p>}
+      {!plays && !rehearsal && <p className="soft">{t("studio.rehearsal-hint", played)}</p>}
       {(isRunning || rehearsal) && (
         <label className="stack tight">
           {t("studio.played", played)}

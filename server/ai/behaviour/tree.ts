@@ -1,19 +1,6 @@
-/** Does one of a game's own acts. What `with` and `seconds` mean is the act's business. */
-export type Act = { do: string; with?: string; seconds?: number };
+import { type Act, branchesOf, type Tree } from "../../../shared/behaviour.ts";
 
-/** A behaviour tree as plain data. */
-export type Tree =
-  | Act
-  /** Succeeds if one of a game's own conditions holds. */
-  | { check: string }
-  /** Each in turn, until one fails. */
-  | { sequence: Tree[] }
-  /** Each in turn, until one succeeds. */
-  | { first: Tree[] }
-  /** Again and again, until it fails. */
-  | { repeat: Tree }
-  /** An event named in `on` interrupts whatever is running here, and its tree runs instead. */
-  | { run: Tree; on: Record<string, Tree> };
+export type { Act, Tree };
 
 export type Status = "running" | "success" | "failure";
 
@@ -26,13 +13,6 @@ export interface Actor {
   holds(condition: string): boolean;
   /** `elapsed` is 0 when the act begins. */
   perform(act: Act, elapsed: number): Status;
-}
-
-export function branchesOf(tree: Tree): Tree[] {
-  if ("sequence" in tree) return tree.sequence;
-  if ("first" in tree) return tree.first;
-  if ("repeat" in tree) return [tree.repeat];
-  return "run" in tree ? [tree.run, ...Object.values(tree.on)] : [];
 }
 
 export function runningNode(tree: Tree, { path }: Cursor): Tree {

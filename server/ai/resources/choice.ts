@@ -6,7 +6,7 @@ import { type Holder, isExcited, lackOf, type Model, wellBeingOf, wishesOf } fro
 export type Action = { kind: string; aim: "acquire" | "protect"; resource: string; effects: readonly Effect[] };
 
 /** A wish activates the ways to acquire its resource, and a threat the ways to protect it. */
-function isActivated(holder: Holder, { kind, aim, resource }: Action): boolean {
+export function isActivated(holder: Holder, { kind, aim, resource }: Action): boolean {
   if (holder.barred.includes(kind)) return false;
   if (aim === "acquire") return lackOf(holder, resource) > 0;
   return holder.threatened.some(({ thing }) => resource in thing.compensations);

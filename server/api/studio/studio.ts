@@ -2,6 +2,7 @@ import { Router } from "express";
 import { z } from "zod";
 import type { Shelf } from "../../../shared/protocol/studio.ts";
 import { refuse } from "../../../shared/refusal.ts";
+import { formSchemaOf } from "../../games/script/editor-schema.ts";
 import { importedExtensions } from "../../games/works/starting.ts";
 import { withStudio } from "../../games/works/work.ts";
 import { SEEDS } from "../../host/host.ts";
@@ -34,7 +35,7 @@ export function studioRoutes(services: Services): Router {
       "/studio/schemas/:id",
       route(byId, async ({ input }) => {
         const game = withStudio(catalogue.games).find(({ id }) => id === input.id);
-        return game ? z.toJSONSchema(game.studio.schema, { io: "input", unrepresentable: "any" }) : refuse("not-found");
+        return game ? formSchemaOf(game.studio.schema) : refuse("not-found");
       }),
     )
     .post(

@@ -4,6 +4,7 @@ import type { Game } from "../contract.ts";
 import { rulesOf } from "./rules.ts";
 import { CONTENT, readCamp } from "./script/read.ts";
 import type { Script } from "./script/script.ts";
+import { studio } from "./studio/studio.ts";
 
 export const dayCamp: Game<Script> = {
   id: "day-camp",
@@ -11,6 +12,7 @@ export const dayCamp: Game<Script> = {
   phrases: PHRASES,
   content: CONTENT,
   readers: { ".yaml": readCamp, ".yml": readCamp },
+  studio,
   lens,
   load: rulesOf,
 };

@@ -7,15 +7,13 @@ import type { CampEvent } from "../../../shared/games/day-camp/events.ts";
 import type { RefusalCode } from "../../../shared/games/day-camp/phrases/staff.ts";
 import { type Picture, pictureOf } from "../../../shared/games/day-camp/picture.ts";
 import type { Input } from "../../../shared/input.ts";
-import { runningNode } from "../../ai/behaviour/tree.ts";
-import { stacksOf } from "../../ai/resources/choice.ts";
 import type { Rules } from "../contract.ts";
+import { atOnce } from "../inspection.ts";
 import { backdropOf, briefingOf } from "./backdrop.ts";
 import { debriefOf } from "./debrief.ts";
 import { guideOf } from "./guide.ts";
+import { charactersOf, inspect } from "./inspection/inspection.ts";
 import { live } from "./life/living.ts";
-import { MODEL } from "./life/things.ts";
-import { defencesFor, waysFor } from "./life/wants.ts";
 import { counsel, ROUND_TICKS } from "./npc/counsellor.ts";
 import { direct, LOOK_TICKS } from "./npc/director.ts";
 import { Planner } from "./npc/planning.ts";
@@ -86,7 +84,8 @@ export function rulesOf(script: Script): Rules<State, Knowledge, Action> {
     },
 
     scene: (state) => sceneOf(worldOf(state)),
-    inspect: (state, entity) => inspect(worldOf(state), entity),
+    characters: (state) => charactersOf(worldOf(state)),
+    inspect: atOnce((state, entity) => inspect(worldOf(state), backdrop, entity)),
     guide: (state) => guideOf(worldOf(state)),
     debrief: async ({ state, events }) => debriefOf(worldOf(state), events as Recorded<CampEvent>[]),
   };
@@ -123,21 +122,4 @@ function apply(world: World, input: Input<Action>): RefusalCode | undefined {
     case "external":
       return "unknown";
   }
-}
-
-function inspect(world: World, entity: string) {
-  const person = Object.values(world.state.people).find(({ id }) => entity === `figure:${id}`);
-  if (!person) return null;
-  const { goal, cursor, needs, mind, lead, holder, role, group } = person;
-  const tree = world.script.goals[goal ?? ""]?.tree;
-  const ways = role === "child" && group !== null ? [...defencesFor(world, person), ...waysFor(world, person)] : [];
-  return {
-    goal,
-    path: cursor.path,
-    running: tree ? runningNode(tree, cursor) : null,
-    needs,
-    mind,
-    appraisal: lead?.shown ?? null,
-    stacks: stacksOf(MODEL, holder, ways, world.state.tick),
-  };
 }

@@ -17,6 +17,7 @@ import type {
 import type { CampEvent, Clue } from "../../../shared/games/day-camp/events.ts";
 import type { Saying } from "../../../shared/games/day-camp/phrases/sayings.ts";
 import type { DayReview, Moment } from "../../../shared/games/day-camp/review.ts";
+import type { DeedKind, Signal } from "../../../shared/games/day-camp/vocabulary.ts";
 import type { Text } from "../../../shared/text.ts";
 import type { Mind } from "../../ai/appraisal/mind.ts";
 import type { Needs } from "../../ai/behaviour/needs.ts";
@@ -25,7 +26,6 @@ import { Paths } from "../../ai/navigation/paths.ts";
 import type { Random } from "../../ai/random.ts";
 import type { Holder } from "../../ai/resources/holder.ts";
 import type { Script } from "./script/script.ts";
-import type { DeedKind, Signal } from "./script/vocabulary.ts";
 
 export type Body = {
   leg: Segment;

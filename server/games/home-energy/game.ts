@@ -7,6 +7,7 @@ import { rulesOf } from "./rules.ts";
 import { checkWeather, readOwnHome, uploads } from "./script/own-files.ts";
 import { CONTENT, readHomeScenario } from "./script/read.ts";
 import type { Scenario } from "./script/script.ts";
+import { studio } from "./studio/studio.ts";
 
 export const homeEnergy: Game<Scenario> = {
   id: "home-energy",
@@ -23,6 +24,7 @@ export const homeEnergy: Game<Scenario> = {
   claims: isHomeXml,
   uploads,
   coupling,
+  studio,
   lens,
   load: rulesOf,
 };

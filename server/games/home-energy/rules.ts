@@ -2,23 +2,22 @@ import { type Action, actionSchema } from "../../../shared/games/home-energy/act
 import { SECONDS_PER_TICK } from "../../../shared/games/home-energy/backdrop.ts";
 import type { RefusalCode } from "../../../shared/games/home-energy/phrases/notices.ts";
 import type { Input } from "../../../shared/input.ts";
-import { stacksOf } from "../../ai/resources/choice.ts";
 import type { Rules } from "../contract.ts";
 import type { Values } from "../coupling.ts";
+import { atOnce } from "../inspection.ts";
 import { backdropOf, briefingOf, conditionsOf } from "./backdrop.ts";
 import { debriefOf } from "./debrief/debrief.ts";
 import { requester, takeAnswer } from "./external/exchange.ts";
 import { guideOf } from "./guide.ts";
 import { setOffCue } from "./house/cues.ts";
 import { Home } from "./house/home.ts";
+import { inspect } from "./inspection.ts";
 import { decide } from "./npc/npc.ts";
-import { waysFor } from "./npc/ways.ts";
 import { obey, optionsOf, refusalOf } from "./orders.ts";
-import { MODEL } from "./people/wants.ts";
 import { sceneOf } from "./scene.ts";
 import type { Scenario } from "./script/script.ts";
 import { startOf } from "./start.ts";
-import { hours, type State, secondOf, type View, type World } from "./state.ts";
+import { hours, type State, type View, type World } from "./state.ts";
 import { afterClimate, isSkipping, tick } from "./tick.ts";
 
 export type Knowledge = View & { seat: string };
@@ -58,16 +57,7 @@ export function rulesOf(scenario: Scenario): Rules<State, Knowledge, Action> {
 
     scene: (state) => sceneOf({ home, state }),
 
-    inspect(state, entity) {
-      const resident = Object.values(state.residents).find(({ seat }) => entity === `figure:${seat}`);
-      if (!resident) return null;
-      const view = { home, state };
-      return {
-        ...resident,
-        stacks: stacksOf(MODEL, resident.holder, resident.room === null ? [] : waysFor(view, resident), secondOf(view)),
-      };
-    },
-
+    inspect: atOnce((state, entity) => inspect({ home, state }, entity)),
     guide: (state) => guideOf({ home, state }),
     debrief: (history) => debriefOf(home, history),
   };

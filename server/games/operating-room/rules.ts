@@ -10,20 +10,19 @@ import { applyAction, type Outcome } from "./apply.ts";
 import { backdropOf, briefingOf } from "./backdrop.ts";
 import { debriefOf } from "./debrief/debrief.ts";
 import { guideOf } from "./guide.ts";
+import { inspect } from "./inspection.ts";
 import { decide } from "./npc/npc.ts";
-import { onceJobsAreDone } from "./npc/protocol.ts";
 import { optionsOf } from "./offers.ts";
 import { Planner } from "./protocol/planner.ts";
 import { Protocol } from "./protocol/protocol.ts";
 import { refuse } from "./refusals.ts";
 import type { Scenario } from "./scenario/script.ts";
 import { sceneOf } from "./scene.ts";
-import { type Case, type Knowledge, knowledgeOf, memberIn, mindOf, type State } from "./state.ts";
+import { type Case, type Knowledge, knowledgeOf, memberIn, type State } from "./state.ts";
 import { openVoteIfDue } from "./teamwork/challenge.ts";
 import { Doctrine } from "./teamwork/doctrine.ts";
 import { messagesOpenTo } from "./teamwork/inbox.ts";
 import { watchPatient } from "./teamwork/monitoring.ts";
-import { doubtsOf } from "./teamwork/notebook.ts";
 import { emptyBoard } from "./teamwork/state.ts";
 import { beginTrouble, cuesOf } from "./teamwork/troubles.ts";
 import { drawTruth } from "./teamwork/variant.ts";
@@ -40,7 +39,7 @@ export function caseOf(scenario: Scenario): Case {
 }
 
 export function rulesOf(theCase: Case): Rules<State, Knowledge, Action> {
-  const { script, protocol, planner, doctrine } = theCase;
+  const { script, protocol, doctrine } = theCase;
   return {
     briefing: briefingOf(theCase),
     backdrop: backdropOf(theCase),
@@ -77,18 +76,7 @@ export function rulesOf(theCase: Case): Rules<State, Knowledge, Action> {
     },
     decide: (knowledge, random) => decide(theCase, knowledge, random),
     scene: (state) => sceneOf(theCase, state),
-
-    inspect(state, entity) {
-      const member = state.team.find(({ seat }) => entity === `figure:${seat}`);
-      if (!member) return null;
-      const search = planner.planAtOnce(onceJobsAreDone(protocol, state), randomStream(entity, state.tick));
-      return {
-        ...member,
-        doubts: doubtsOf(theCase, { mind: mindOf(state, member.seat), board: state.board }),
-        candidates: search.candidates().map(({ move, ...tally }) => ({ act: move.id, ...tally })),
-      };
-    },
-
+    inspect: (state, entity) => inspect(theCase, state, entity),
     guide: (state) => guideOf(theCase, state),
     debrief: async ({ state, events }) => debriefOf(theCase, state, events as Recorded<TheatreEvent>[]),
   };

@@ -43,3 +43,7 @@ function asChanges({ required: _, ...table }: Schema): Schema {
   const row = table.additionalProperties;
   return typeof row === "object" ? { ...table, additionalProperties: { anyOf: [row, { type: "null" }] } } : table;
 }
+
+/** For the studio's forms. Without references, a behaviour tree's twelve levels would be written out branch by branch. */
+export const formSchemaOf = (script: z.ZodType): Schema =>
+  z.toJSONSchema(script, { io: "input", unrepresentable: "any", reused: "ref" });

@@ -1,5 +1,6 @@
 import { phrasesOf, under } from "../../pairs.ts";
 import { CHECK_NAMES, GROUP_NAMES, OUTCOMES, REASONS, URGES } from "./phrases/appraisal.ts";
+import { TREE_PHRASES } from "./phrases/behaviour.ts";
 import { TELLINGS } from "./phrases/happenings.ts";
 import { PARENTS } from "./phrases/parents.ts";
 import { SAYINGS } from "./phrases/sayings.ts";
@@ -9,6 +10,7 @@ import { EMOTION_NAMES, WEATHER_NAMES, WORDS } from "./phrases/words.ts";
 export const PHRASES = phrasesOf([
   ...under("", { ...NOTICES, ...PARENTS }),
   ...under("word.", WORDS),
+  ...TREE_PHRASES,
   ...under("emotion.", EMOTION_NAMES),
   ...under("weather.", WEATHER_NAMES),
   ...under("says.", SAYINGS),

@@ -56,6 +56,19 @@ export const ADVICE = [
 ] as const;
 export type Advice = (typeof ADVICE)[number];
 
+/** What a resident's routine is made of. */
+export const CHORES = [
+  "put-away",
+  "cook",
+  "dishes",
+  "laundry",
+  "shower",
+  "tea",
+  "television",
+  "read",
+  "sleep",
+] as const;
+
 const id = z.string().max(200);
 const setPoint = z.union([z.literal(0), z.int().min(SET_POINTS.least).max(SET_POINTS.most)]);
 const coordinate = z.number().min(-1_000).max(1_000);

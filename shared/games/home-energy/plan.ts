@@ -97,3 +97,6 @@ export type Plan = {
   /** Free spots at the two ends of each flight. */
   stairs: { foot: Point; head: Point }[];
 };
+
+/** What the studio tells its editor of the plan that a work is set in. */
+export type PlanChoices = Record<"bedrooms" | "doors", { id: string; name: Localised }[]>;

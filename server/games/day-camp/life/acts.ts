@@ -1,10 +1,10 @@
 import { distanceBetween, type Point } from "../../../../shared/entity.ts";
 import type { Pose } from "../../../../shared/games/day-camp/entities.ts";
 import type { Saying } from "../../../../shared/games/day-camp/phrases/sayings.ts";
+import type { ActName, Condition, Destination } from "../../../../shared/games/day-camp/vocabulary.ts";
 import { ticksIn } from "../../../../shared/time.ts";
 import type { Act, Status } from "../../../ai/behaviour/tree.ts";
 import { best } from "../../../ai/range.ts";
-import type { ActName, Condition, Destination } from "../script/vocabulary.ts";
 import { groupOf, type Person, personOf, type World } from "../state.ts";
 import { play, rest, takePart } from "./activities.ts";
 import { isServed, standInLine } from "./canteen.ts";

@@ -1,7 +1,7 @@
 import type { Need, Resource } from "../../../../shared/games/day-camp/entities.ts";
 import type { HappeningKind } from "../../../../shared/games/day-camp/phrases/happenings.ts";
+import type { Norm } from "../../../../shared/games/day-camp/vocabulary.ts";
 import type { Stimulus } from "../../../ai/appraisal/stimulus.ts";
-import type { Norm } from "../script/vocabulary.ts";
 
 /** What a character can have at stake. */
 export type Stake = Need | Resource | "company" | "comfort" | "safety";

@@ -1,11 +1,11 @@
 import type { Need } from "../../../../shared/games/day-camp/entities.ts";
+import type { ActName, Condition } from "../../../../shared/games/day-camp/vocabulary.ts";
 import { ticksIn } from "../../../../shared/time.ts";
 import { likingOf } from "../../../ai/appraisal/mind.ts";
 import { deliberate, type Goal, type Order } from "../../../ai/behaviour/goals.ts";
 import { PRESSING, urgeOf } from "../../../ai/behaviour/needs.ts";
 import { type Actor, atTheRoot, step } from "../../../ai/behaviour/tree.ts";
 import type { Script } from "../script/script.ts";
-import type { ActName, Condition } from "../script/vocabulary.ts";
 import { groupOf, type Person, personOf, type World } from "../state.ts";
 import { ACTS, CONDITIONS } from "./acts.ts";
 import { leaveQueue } from "./canteen.ts";
@@ -46,7 +46,7 @@ export function think(world: World, person: Person): void {
   takeUp(world, person, null);
 }
 
-function goalsOf(world: World, person: Person): { chosen: Goal[]; order: Order | undefined } {
+export function goalsOf(world: World, person: Person): { chosen: Goal[]; order: Order | undefined } {
   const group = groupOf(world, person);
   const ordered = group && (group.break ?? (group.activity === null ? "play" : "activity"));
   const chosen: Goal[] = [];

@@ -1,10 +1,10 @@
 import type { Toy } from "../../../../shared/games/day-camp/backdrop.ts";
 import type { Resource } from "../../../../shared/games/day-camp/entities.ts";
+import type { DeedKind } from "../../../../shared/games/day-camp/vocabulary.ts";
 import { likingOf } from "../../../ai/appraisal/mind.ts";
 import type { Action } from "../../../ai/resources/choice.ts";
 import type { Effect } from "../../../ai/resources/effects.ts";
 import { holds } from "../../../ai/resources/holder.ts";
-import type { DeedKind } from "../script/vocabulary.ts";
 import { type Deed, matesOf, type Person, personOf, type World } from "../state.ts";
 import { aheadOf, servingTicks, worthOf } from "./canteen.ts";
 import { isFree } from "./quarrels.ts";

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { COPINGS, EMOTIONS, type Personality, TRAITS } from "../../../../shared/affect.ts";
 import { HAIRSTYLES, MARKS, SCENERIES, SPECTACLES } from "../../../../shared/games/day-camp/backdrop.ts";
 import { type Aim, NEEDS, WEATHERS } from "../../../../shared/games/day-camp/entities.ts";
+import { HIGHEST_TIER } from "../../../../shared/games/day-camp/goals.ts";
+import { CONDITIONS, DEEDS, NORMS, ORDERS } from "../../../../shared/games/day-camp/vocabulary.ts";
 import { filled, id, point, table, text } from "../../script/fields.ts";
 import { tree } from "./tree.ts";
-import { CONDITIONS, DEEDS, NORMS, ORDERS } from "./vocabulary.ts";
 
 const share = z.number().min(0).max(1);
 const rate = z.number().min(0.2).max(3).default(1);
@@ -88,7 +89,7 @@ const child = character.extend({
 const goal = z
   .strictObject({
     name: text,
-    tier: z.int().min(0).max(9),
+    tier: z.int().min(0).max(HIGHEST_TIER),
     order: z.enum(ORDERS).nullable().default(null),
     need: z.enum(NEEDS).nullable().default(null),
     coping: z.enum(COPINGS).nullable().default(null),
@@ -98,6 +99,7 @@ const goal = z
   })
   .refine(({ order, need, coping, when }) => [order, need, coping, when].filter(Boolean).length === 1, {
     error: "a goal arises from one of `order`, `need`, `coping` and `when`",
+    params: { text: { en: "Pick what this goal arises from.", fr: "Choisissez ce qui déclenche ce but." } },
   });
 
 /** `others` is everyone but the star. */
@@ -122,10 +124,10 @@ const day = z.strictObject({
   occasion: z.enum(["newcomer", "birthday", "feud"]).nullable().default(null),
   wishes: z.int().min(0).max(10).default(2),
   dilemma: text,
-  choices: table(choice, 4).refine(
-    (rows) => Object.values(rows).some(({ money }) => money >= 0),
-    "one choice must cost nothing",
-  ),
+  choices: table(choice, 4).refine((rows) => Object.values(rows).some(({ money }) => money >= 0), {
+    error: "one choice must cost nothing",
+    params: { text: { en: "One choice must cost nothing.", fr: "Un des choix doit être gratuit." } },
+  }),
 });
 
 export const scriptSchema = z.strictObject({

@@ -51,7 +51,9 @@ export async function readHomeScenario(file: string): Promise<Reading<Scenario>>
   };
 }
 
-function* faultsOf(script: Script, plan: Plan | undefined): Generator<Fault> {
+const GONE = { en: "One of these is no longer there.", fr: "L’un de ces choix n’existe plus." };
+
+export function* faultsOf(script: Script, plan: Plan | undefined): Generator<Fault> {
   const { home, weather, weathers, tariff, tariffs, residents, shut } = script;
   if (!plan && !extname(home))
     yield { path: ["home"], message: "expected flat, house, or the name of a Sweet Home 3D file" };
@@ -60,16 +62,17 @@ function* faultsOf(script: Script, plan: Plan | undefined): Generator<Fault> {
     yield {
       path: ["weather"],
       message: `"${name}" is neither an EPW file nor one of ${Object.keys(weathers).join(", ")}`,
+      text: GONE,
     };
   }
   for (const name of tariff) {
     if (!Object.hasOwn(tariffs, name))
-      yield { path: ["tariff"], message: `"${name}" is not one of ${Object.keys(tariffs).join(", ")}` };
+      yield { path: ["tariff"], message: `"${name}" is not one of ${Object.keys(tariffs).join(", ")}`, text: GONE };
   }
   if (MANAGER in residents) yield { path: ["residents", MANAGER], message: "this id is the energy manager's" };
   const doors = plan?.things.filter(({ kind }) => kind === "door").map(({ id }) => id);
   for (const [at, id] of shut.entries()) {
     if (doors && !doors.includes(id))
-      yield { path: ["shut", at], message: `there is no such door. The doors are ${doors.join(", ")}` };
+      yield { path: ["shut", at], message: `there is no such door. The doors are ${doors.join(", ")}`, text: GONE };
   }
 }

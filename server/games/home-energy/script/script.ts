@@ -1,22 +1,11 @@
 import { z } from "zod";
-import { ADVICE, SET_POINTS, VERBS } from "../../../../shared/games/home-energy/actions.ts";
+import { ADVICE, CHORES, SET_POINTS, VERBS } from "../../../../shared/games/home-energy/actions.ts";
 import type { Plan } from "../../../../shared/games/home-energy/plan.ts";
 import type { Localised } from "../../../../shared/text.ts";
 import { abbreviated, filled, id, table, text } from "../../script/fields.ts";
 import { CLIMATES, type ClimateId } from "../weather/climates.ts";
 import type { Weather } from "../weather/weather.ts";
 
-export const CHORES = [
-  "put-away",
-  "cook",
-  "dishes",
-  "laundry",
-  "shower",
-  "tea",
-  "television",
-  "read",
-  "sleep",
-] as const;
 export type Chore = (typeof CHORES)[number];
 
 export const TASKS = ["shopping", "meal", "dishes", "laundry", "shower"] as const;
@@ -109,7 +98,10 @@ export const scriptSchema = z.strictObject({
   tariff: choices(id),
   tariffs: table(tariff, 20),
   weathers: table(weather, 30),
-  start: time.refine((second) => second % 1_800 === 0, "expected a whole or a half hour"),
+  start: time.refine((second) => second % 1_800 === 0, {
+    error: "expected a whole or a half hour",
+    params: { text: { en: "Start on the hour or the half hour.", fr: "Commencez à l’heure ou à la demie." } },
+  }),
   hours: z.int().min(1).max(48),
   manager: z.boolean().default(false),
   residents: table(resident, 6).refine(filled, "at least one is needed"),

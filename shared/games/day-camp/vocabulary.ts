@@ -1,5 +1,7 @@
-import { POSES } from "../../../../shared/games/day-camp/entities.ts";
-import { SAYINGS } from "../../../../shared/games/day-camp/phrases/sayings.ts";
+import { COMMONS, DIRECTOR } from "./backdrop.ts";
+import { POSES } from "./entities.ts";
+import { SAYINGS } from "./phrases/sayings.ts";
+import { WORDS } from "./phrases/words.ts";
 
 /** The words that a script's goals and trees may use. */
 
@@ -50,6 +52,10 @@ export const ACTS = {
 } satisfies Record<string, readonly string[]>;
 export type ActName = keyof typeof ACTS;
 
+/** The acts that heed `seconds`. Without it, the endless ones go on until another goal takes over. */
+export const ENDLESS_ACTS: readonly string[] = ["pose", "take-part", "play", "sleep"] satisfies ActName[];
+export const TIMED_ACTS: readonly string[] = ["eat", "deed", "attend"] satisfies ActName[];
+
 /** What can interrupt a tree. */
 export const SIGNALS = ["called", "comforted", "thunder"] as const;
 export type Signal = (typeof SIGNALS)[number];
@@ -71,3 +77,6 @@ export type DeedKind = (typeof DEEDS)[number];
 
 export const NORMS = ["kindness", "fairness", "obedience", "excellence"] as const;
 export type Norm = (typeof NORMS)[number];
+
+/** No child, counsellor, activity or fear may have one of these as its id. */
+export const RESERVED_IDS = [DIRECTOR, "cook", ...COMMONS, ...Object.keys(WORDS)];

@@ -1,0 +1,20 @@
+import { Sections } from "../../../components/forms/sections.tsx";
+import { Mission } from "./mission.tsx";
+import { Residents } from "./residents.tsx";
+import { SETTING_FIELDS, Setting } from "./setting.tsx";
+import { Tables } from "./tables.tsx";
+import { useLabels } from "./words.ts";
+
+export function Editor() {
+  const { say } = useLabels();
+  return (
+    <Sections
+      sections={[
+        { id: "mission", label: say("mission"), fields: ["title", "summary", "text", "mission"], content: <Mission /> },
+        { id: "setting", label: say("setting"), fields: SETTING_FIELDS, content: <Setting /> },
+        { id: "residents", label: say("residents"), fields: ["residents"], content: <Residents /> },
+        { id: "tables", label: say("tables"), fields: ["weathers", "tariffs"], content: <Tables /> },
+      ]}
+    />
+  );
+}
