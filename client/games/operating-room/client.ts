@@ -8,6 +8,7 @@ import { en } from "./words/en.ts";
 import { fr } from "./words/fr.ts";
 
 const phrases = { en: { ...PHRASES.en, ...en }, fr: { ...PHRASES.fr, ...fr } };
+const editor = () => import("./studio/editor.tsx");
 
 // The server sends this game's client only this game's backdrop, entities and events.
-export const client = { phrases, Panel, Stage, Debrief, lens } as unknown as GameClient;
+export const client = { phrases, Panel, Stage, Debrief, lens, editor } as unknown as GameClient;

@@ -5,6 +5,7 @@ import { caseOf, rulesOf } from "./rules.ts";
 import { CONTENT } from "./scenario/content.ts";
 import { readDrill, readScenario } from "./scenario/read.ts";
 import type { Scenario } from "./scenario/script.ts";
+import { studio } from "./studio/studio.ts";
 
 export const operatingRoom: Game<Scenario> = {
   id: "operating-room",
@@ -12,6 +13,7 @@ export const operatingRoom: Game<Scenario> = {
   phrases: PHRASES,
   content: CONTENT,
   readers: { ".yaml": readScenario, ".yml": readScenario, ".bpmn": readDrill, ".bpmn2": readDrill, ".xml": readDrill },
+  studio,
   lens,
   load: (scenario) => rulesOf(caseOf(scenario)),
 };

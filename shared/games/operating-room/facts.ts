@@ -24,6 +24,14 @@ export type Fact = Line & { seen: number; learnt: number; from: SeatId | null };
 
 export const factId = (source: string, topic: string): string => `${source}.${topic}`;
 
+export function factsIn(
+  sources: Record<string, { topics: readonly string[] }>,
+): Pick<Line, "id" | "source" | "topic">[] {
+  return Object.entries(sources).flatMap(([source, { topics }]) =>
+    topics.map((topic) => ({ id: factId(source, topic), source, topic })),
+  );
+}
+
 /** A message to one teammate. It is closed once they have read it back and its sender has confirmed. */
 export type Loop = {
   id: number;

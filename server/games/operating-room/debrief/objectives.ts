@@ -45,6 +45,8 @@ function decision(review: Review, seat: SeatId | undefined): Objective[] {
   if (!theCase.doctrine.go) return [];
   const base = { id: "decision", title: phrase("objective.decision") };
   const decided = eventsOf(review, "decided").at(-1);
+  // A vote that the diagram does not hold is called only when there is cause.
+  if (!decided && !theCase.doctrine.go.step) return [];
   if (!decided || (decided.data.go && !state.board.committed)) return [{ ...base, outcome: "not-reached" }];
   const ballot = eventsOf(review, "voted").findLast((event) => event.seat === seat);
   if (ballot?.by === "npc") return [{ ...base, outcome: "by-npc", tick: ballot.tick }];

@@ -4,6 +4,7 @@ import { Planner } from "../protocol/planner.ts";
 import { Protocol } from "../protocol/protocol.ts";
 import { unmetNeed } from "../protocol/world.ts";
 import { Theatre } from "../theatre.ts";
+import { PLAINLY } from "./plain-words.ts";
 import type { Scenario } from "./script.ts";
 
 /** A figure that stops this far from its spot is no longer at the object. */
@@ -25,9 +26,17 @@ export function unplayableParts(scenario: Scenario): Fault[] {
   const deadEnd = deadEnds.find((situation) => protocol.due(situation).length > 0);
   const atOnce = protocol.ending(protocol.start)?.id;
   if (atOnce && scenario.script.endings[atOnce]?.when) {
-    faults.push({ path: ["endings", atOnce, "when"], message: "this holds before anything has been done" });
+    faults.push({
+      path: ["endings", atOnce, "when"],
+      message: "this holds before anything has been done",
+      text: PLAINLY.atOnce,
+    });
   } else if (!deadEnd && mandatory.get(problem.key(protocol.start)) === 0) {
-    faults.push({ path: ["endings"], message: "following the protocol leads to no ending with a value above 0" });
+    faults.push({
+      path: ["endings"],
+      message: "following the protocol leads to no ending with a value above 0",
+      text: PLAINLY.worthless,
+    });
   }
   for (const act of deadEnd ? protocol.due(deadEnd) : []) {
     const need = deadEnd && unmetNeed(deadEnd.world, act.needs);
@@ -47,7 +56,11 @@ export function unplayableParts(scenario: Scenario): Fault[] {
       return spot && distanceBetween(theatre.floor.route(home, spot).at(-1) ?? home, spot) > ARMS_LENGTH_METRES;
     });
     if (stranded)
-      faults.push({ path: ["actions", act.id, "where"], message: `the seat "${stranded}" cannot walk there` });
+      faults.push({
+        path: ["actions", act.id, "where"],
+        message: `the seat "${stranded}" cannot walk there`,
+        text: PLAINLY.walledOff,
+      });
   }
   return faults;
 }

@@ -1,15 +1,16 @@
 import { basename, parse, resolve } from "node:path";
 import { Recent } from "../../../ai/recent.ts";
 import { error, type Problem, type Reading, readText } from "../../reading.ts";
-import { readScript } from "../../script/read.ts";
+import { type Fault, readScript } from "../../script/read.ts";
 import { type DiagramReading, readDiagram } from "../diagram/read.ts";
 import { CONTENT } from "./content.ts";
 import { drillScript } from "./drill.ts";
+import { unfindableAnomalies } from "./findability.ts";
 import { unplayableParts } from "./playability.ts";
 import { brokenReferences } from "./references.ts";
 import { MOST_SEATS, type Scenario, scriptSchema } from "./script.ts";
 
-/** Many scripts name the same diagram. */
+/** Many scripts name the same diagram, and most edits in the studio leave it as it was. */
 const diagrams = new Recent<Promise<DiagramReading>>(4);
 
 /** A bare diagram, as a drill. */
@@ -42,15 +43,27 @@ export async function readScenario(file: string): Promise<Reading<Scenario>> {
   if (!diagram) return refused(problems, found);
 
   const scenario = { script, diagram, xml };
+  const { errors, warnings } = faultsOf(scenario);
+  problems.push(...layers.located(errors));
+  problems.push(...layers.located(warnings).map((problem): Problem => ({ ...problem, severity: "warning" })));
+  return errors.length > 0 ? refused(problems, found) : { kind: "scenario", problems, found, scenario };
+}
+
+/** Of a script that fits the schema, with a diagram that is sound. */
+export function faultsOf(scenario: Scenario): { errors: Fault[]; warnings: Fault[] } {
+  const { script, diagram } = scenario;
   const broken = brokenReferences(script, diagram);
-  const faults = broken.length > 0 ? broken : unplayableParts(scenario);
-  if (faults.length > 0) return refused([...problems, ...layers.located(faults)], found);
-  return { kind: "scenario", problems, found, scenario };
+  if (broken.length > 0) return { errors: broken, warnings: [] };
+  return { errors: unplayableParts(scenario), warnings: unfindableAnomalies(script, diagram) };
+}
+
+export async function readKnownDiagram(xml: string): Promise<DiagramReading> {
+  return structuredClone(await diagrams.get(xml, () => readDiagram(xml)));
 }
 
 async function readDiagramFile(file: string): Promise<DiagramReading & { xml: string }> {
   const xml = await readText(file);
   return typeof xml === "string"
-    ? { ...structuredClone(await diagrams.get(xml, () => readDiagram(xml))), xml }
+    ? { ...(await readKnownDiagram(xml)), xml }
     : { problems: [xml], roles: [], tasks: [], xml: "" };
 }

@@ -1,16 +1,17 @@
 import { INTERRUPTIONS } from "../../../../shared/debrief.ts";
 import { EQUIPMENT, FIGURE_LOOKS } from "../../../../shared/games/operating-room/equipment.ts";
+import type { Localised } from "../../../../shared/text.ts";
 import type { Fault } from "../../script/read.ts";
 import { type Diagram, mention } from "../diagram/diagram.ts";
 import { Net } from "../diagram/net.ts";
 import { RESERVED_ENDINGS } from "../endings.ts";
+import { PLAINLY } from "./plain-words.ts";
 import type { Script } from "./script.ts";
 import { checkTeamwork } from "./teamwork-references.ts";
 
-/** `path` leads to the place in the YAML file. */
-
+/** `path` leads to the place in the script. `message` is for the writer of a file, and `text` for one who sees forms. */
 export type Checks = {
-  fault(path: PropertyKey[], message: string): void;
+  fault(path: PropertyKey[], message: string, text?: Localised): void;
   expect(path: PropertyKey[], word: string | undefined, known: readonly string[], what: string): void;
   expectValues(path: PropertyKey[], condition?: Record<string, string[]>): void;
 };
@@ -19,10 +20,11 @@ export type Checks = {
 export function brokenReferences(script: Script, diagram: Diagram): Fault[] {
   const { seats, objects, properties, actions, objectives, endings } = script;
   const faults: Fault[] = [];
-  const fault = (path: PropertyKey[], message: string) => faults.push({ path, message });
+  const fault: Checks["fault"] = (path, message, text) => faults.push({ path, message, ...(text ? { text } : {}) });
   const expect = (path: PropertyKey[], word: string | undefined, known: readonly string[], what: string) => {
     if (word === undefined || known.includes(word)) return;
-    fault(path, `there is no ${what} "${word}"${known.length <= 8 ? ` (known: ${known.join(", ") || "none"})` : ""}`);
+    const others = known.length <= 8 ? ` (known: ${known.join(", ") || "none"})` : "";
+    fault(path, `there is no ${what} "${word}"${others}`, PLAINLY.unknown);
   };
   const expectValues = (path: PropertyKey[], condition: Record<string, string | string[]> = {}) => {
     for (const [name, values] of Object.entries(condition)) {
@@ -32,7 +34,8 @@ export function brokenReferences(script: Script, diagram: Diagram): Fault[] {
     }
   };
   const expectInRoom = (path: PropertyKey[], [x, z]: [number, number]) => {
-    if (Math.abs(x) > script.room.width / 2 || Math.abs(z) > script.room.depth / 2) fault(path, "outside the room");
+    if (Math.abs(x) > script.room.width / 2 || Math.abs(z) > script.room.depth / 2)
+      fault(path, "outside the room", PLAINLY.outside);
   };
 
   const steps = new Map(new Net(diagram).steps.map((step) => [step.id, step]));
@@ -49,12 +52,13 @@ export function brokenReferences(script: Script, diagram: Diagram): Fault[] {
     expectInRoom(["seats", id, "at"], at);
     for (const lane of played) {
       expect(["seats", id, "lane"], lane, lanes, "lane");
-      if (seatIn(lane) !== id) fault(["seats", id, "lane"], `the seat "${seatIn(lane)}" already plays this lane`);
+      if (seatIn(lane) !== id)
+        fault(["seats", id, "lane"], `the seat "${seatIn(lane)}" already plays this lane`, PLAINLY.laneTaken);
     }
   }
   for (const [id, { at }] of Object.entries(objects)) {
     expectInRoom(["objects", id, "at"], at);
-    if (seats[id]) fault(["objects", id], "a seat has the same id");
+    if (seats[id]) fault(["objects", id], "a seat has the same id", PLAINLY.reserved);
   }
 
   for (const [id, { of, values }] of Object.entries(properties)) {
@@ -87,8 +91,9 @@ export function brokenReferences(script: Script, diagram: Diagram): Fault[] {
 
   const ends = diagram.nodes.filter(({ kind }) => kind === "end").map(({ id }) => id);
   for (const [id, { at, when }] of Object.entries(endings)) {
-    if ([...RESERVED_ENDINGS, ...INTERRUPTIONS].includes(id)) fault(["endings", id], "this id is reserved");
-    if (!at && !when) fault(["endings", id], "an ending needs `at`, `when` or both");
+    if ([...RESERVED_ENDINGS, ...INTERRUPTIONS].includes(id))
+      fault(["endings", id], "this id is reserved", PLAINLY.reserved);
+    if (!at && !when) fault(["endings", id], "an ending needs `at`, `when` or both", PLAINLY.noTrigger);
     expect(["endings", id, "at"], at, ends, "end event");
     expectValues(["endings", id, "when"], when);
   }

@@ -1,0 +1,47 @@
+import { useId } from "react";
+import type { Option } from "../../../../components/forms/names.ts";
+
+type Props = {
+  label: string;
+  value?: string | undefined;
+  /** Stands for no choice. */
+  placeholder?: string;
+  /** Those of one `group` are listed under its name. */
+  options: readonly (Option & { group?: string })[];
+  hint?: string | undefined;
+  onPick(value: string): void;
+};
+
+/** A menu that is bound to no value of the script. */
+export function Pick({ label, value = "", placeholder, options, hint, onPick }: Props) {
+  const id = useId();
+  const listed = (group: string | undefined) =>
+    options
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ));
+  return (
+    <div className="form-field">
+      <label htmlFor={id}>{label}</label>
+      <select
+        id={id}
+        required={placeholder !== undefined}
+        aria-describedby={`${id}-hint`}
+        value={value}
+        onChange={({ target }) => onPick(target.value)}
+      >
+        {placeholder !== undefined && <option value="">{placeholder}</option>}
+        {listed(undefined)}
+        {[...new Set(options.flatMap(({ group }) => group ?? []))].map((group) => (
+          <optgroup key={group} label={group}>
+            {listed(group)}
+          </optgroup>
+        ))}
+      </select>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
