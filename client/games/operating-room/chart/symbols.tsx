@@ -7,6 +7,7 @@ import {
   Mail,
   Navigation2,
   Pentagon,
+  Rewind,
   RotateCcw,
   Tally3,
   Triangle,
@@ -24,6 +25,7 @@ const TRIGGERS: Record<TriggerType, LucideIcon> = {
   error: Zap,
   escalation: Navigation2,
   cancel: X,
+  compensate: Rewind,
   terminate: Circle,
 };
 

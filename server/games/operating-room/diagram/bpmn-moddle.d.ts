@@ -43,6 +43,8 @@ declare module "bpmn-moddle" {
     errorCode?: string;
     escalationCode?: string;
     target?: Element;
+    activityRef?: Element;
+    artifacts?: Element[];
   }
 
   export type Warning = { message: string; error?: Error; element?: Element; property?: string; value?: string };

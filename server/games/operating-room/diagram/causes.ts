@@ -26,7 +26,7 @@ export class Causes {
 
   /** The diagram does not make this event happen, or not always, so a player must. */
   fromOutside(node: DiagramNode): boolean {
-    if (!isCatching(node) || triggerOf(node, "link")) return false;
+    if (!isCatching(node) || triggerOf(node, "link") || triggerOf(node, "compensate")) return false;
     if (this.graph.messageFromOutside(node) || triggerOf(node, "timer") || triggerOf(node, "conditional")) return true;
     // A signal that was thrown before the token came is lost, but anyone may broadcast it again.
     if (node.kind === "catch" && triggerOf(node, "signal")) return true;
@@ -45,7 +45,7 @@ export class Causes {
     const sources = this.graph.nodesIn(scope).filter((node) => this.graph.into(node).length === 0);
     const own = sources.filter((node) => !this.instantiates(node) || (node.kind === "start" && this.fromOutside(node)));
     const starts = own.filter(({ kind }) => kind === "start");
-    const loose = own.filter((node) => !NEVER_LOOSE.includes(node.kind) && !triggerOf(node, "link"));
+    const loose = own.filter((node) => !NEVER_LOOSE.includes(node.kind) && !node.undoes && !triggerOf(node, "link"));
     return { starts, loose, isDormant: starts.length === 0 && sources.some(({ kind }) => kind === "start") };
   }
 

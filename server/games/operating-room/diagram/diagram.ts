@@ -28,6 +28,8 @@ export type DiagramNode = {
   interrupts?: boolean;
   /** The scope that a sub-process runs: its own id, or that of the process that it calls. */
   body?: string;
+  /** It runs only to compensate for another activity. */
+  undoes?: boolean;
   /** How many times an activity runs for each token. Between `least` and `most`, a player decides. */
   repeats?: { marker: "loop" | "multi-instance"; least: number; most?: number };
 };

@@ -104,10 +104,10 @@ describe("what is thrown", () => {
     expect(await course(xml, "a", "e")).toEqual(["a,b,wrong?", "e", "finished"]);
   });
 
-  test("uncaught, an error ends its process and an escalation does nothing", async () => {
-    const xml = drawing("sub > c, d", subProcess("sub", "a > fail", event("end", "fail", "error")));
-    expect((await course(xml, "a")).at(-1)).toBe("finished");
-    expect((await course(edited(xml, ["errorEvent", "escalationEvent"]), "a")).at(-1)).toBe("c,d");
+  test("uncaught, an error ends its own scope and an escalation does nothing", async () => {
+    const xml = drawing("sub > c, d", subProcess("sub", "a > fail, b", event("end", "fail", "error")));
+    expect((await course(xml, "a")).at(-1)).toBe("c,d");
+    expect((await course(edited(xml, ["errorEvent", "escalationEvent"]), "a")).at(-1)).toBe("b,d");
   });
 
   test.each([
@@ -141,5 +141,34 @@ describe("an event sub-process", () => {
   test("catches an error of its process", async () => {
     const xml = drawing("a > fail, b", event("end", "fail", "error") + handler("error", true));
     expect(await course(xml, "a", "h")).toEqual(["a,b", "h", "finished"]);
+  });
+});
+
+describe("compensation", () => {
+  const undoable = (
+    task: string,
+  ) => `${boundary(`${task}-done`, "compensate", task)}<task id="un${task}" isForCompensation="true" />
+    <association id="${task}-tie" sourceRef="${task}-done" targetRef="un${task}" />`;
+  const work = "start > a > xor > b > undo, xor > undo";
+  const handlers = undoable("a") + undoable("b");
+
+  test("undoes what was completed, the latest first, and then goes on", async () => {
+    const xml = drawing(`${work} > c`, handlers + event("throw", "undo", "compensate"));
+    expect((await course(xml, "a", "xor-b", "b", "unb", "una")).slice(3)).toEqual(["unb", "una", "c"]);
+    expect((await course(xml, "a", "xor-undo", "una")).slice(2)).toEqual(["una", "c"]);
+  });
+
+  test("may name one activity", async () => {
+    const xml = drawing(`${work} > c`, handlers + event("throw", "undo", "compensate", "", `activityRef="a"`));
+    expect((await course(xml, "a", "xor-b", "b", "una")).slice(3)).toEqual(["una", "c"]);
+  });
+
+  test("comes before a cancelled transaction is left", async () => {
+    const deal = subProcess("deal", `${work}, slow`, handlers + event("end", "undo", "cancel"));
+    const xml = drawing(
+      "deal > c, off > d",
+      deal.replaceAll("subProcess", "transaction") + boundary("off", "cancel", "deal"),
+    );
+    expect((await course(xml, "a", "xor-undo", "una")).slice(2)).toEqual(["una", "d"]);
   });
 });

@@ -87,7 +87,7 @@ export function stepsLeft(net: Net, marking: Marking, barred: readonly string[] 
 }
 
 /** The optional events without which the diagram cannot finish, such as the only way out of a loop. */
-export function neededEvents(net: Net): Step[] {
-  if (!net.steps.some(({ optional }) => optional) || wayToFinish(net, exploreCalmly(net, net.start, []))) return [];
-  return stepsLeft(net, net.start).filter(({ optional }) => optional);
+export function neededEvents(net: Net, marking: Marking): Step[] {
+  if (!net.steps.some(({ optional }) => optional) || wayToFinish(net, exploreCalmly(net, marking, []))) return [];
+  return (wayToFinish(net, exploreAll(net, marking)) ?? []).filter(({ optional }) => optional);
 }

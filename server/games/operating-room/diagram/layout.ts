@@ -1,11 +1,12 @@
 import { type Localised, untranslated } from "../../../../shared/text.ts";
+import { compensatedBy } from "./catching.ts";
 import { Causes } from "./causes.ts";
-import type { DiagramNode, Flow } from "./diagram.ts";
+import { type DiagramNode, type Flow, throws, triggerOf } from "./diagram.ts";
 import type { Graph } from "./graph.ts";
 import type { Effect, Step } from "./step.ts";
 import { Wording } from "./wording.ts";
 
-/** Tokens rest in the first seven. The others hold notes, which keep nothing from ending. */
+/** Tokens rest in the first eight. The others hold notes, which keep nothing from ending. */
 export type Use =
   | "input" // on a flow into a join
   | "gate" // before a node, waiting for its message or event
@@ -13,13 +14,15 @@ export type Use =
   | "running" // stands for the tokens inside a sub-process
   | "again" // between two passes of a loop
   | "reply" // after a task that has asked, waiting for the answer
+  | "undoing" // at an event that waits for the compensation that it has set off
   | "choice"
   | "picked" // a flow out of an inclusive gateway
   | "passes" // one for each pass that a counted loop has made
   | "mailbox" // one for each message that has not been read
+  | "undoable" // a compensation event whose activity is complete
   | "reached"; // an end event
 
-const NOTES: Use[] = ["picked", "passes", "mailbox", "reached"];
+const NOTES: Use[] = ["picked", "passes", "mailbox", "undoable", "reached"];
 
 export type Place = { node: DiagramNode; use: Use; holdsTokens: boolean; steps: Step[] };
 
@@ -31,6 +34,8 @@ export type Station = { [Key in Exclude<Use, "input" | "picked">]?: number } & {
   flows: readonly Flow[];
   /** The places of the event-based gateways at which a token waits for this node. */
   races: number[];
+  /** The compensation events that it sets off. */
+  compensates: DiagramNode[];
 };
 
 /** Gives each node its places and its steps. Saved games hold place numbers, so their order must not change. */
@@ -51,7 +56,13 @@ export class Layout {
     this.#wording = new Wording(graph);
     for (const node of nodes) {
       const flows = node.kind === "end" ? [] : graph.outOf(node);
-      this.#stations.set(node, { inputs: new Map(), picked: new Map(), flows, races: [] });
+      this.#stations.set(node, {
+        inputs: new Map(),
+        picked: new Map(),
+        flows,
+        races: [],
+        compensates: compensatedBy(graph, node),
+      });
     }
     for (const node of nodes) {
       this.#layWayIn(node);
@@ -152,6 +163,8 @@ export class Layout {
     if (node.kind === "task") {
       this.#addStep(node, node.id, untranslated(node.name || node.id), station.work, { type: "work" });
     }
+    if (station.compensates.length > 0) station.undoing = this.#addPlace(node, "undoing");
+    if (!throws(node) && triggerOf(node, "compensate")) station.undoable = this.#addPlace(node, "undoable");
     if (node.body) station.running = this.#addPlace(node, "running");
     if (!node.repeats) return;
     if (node.repeats.most !== undefined) station.passes = this.#addPlace(node, "passes");

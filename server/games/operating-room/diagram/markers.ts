@@ -1,9 +1,9 @@
 import type { Element } from "bpmn-moddle";
 import type { DiagramNode, Trigger } from "./diagram.ts";
-import { nameOf, typeWords } from "./elements.ts";
+import { nameOf } from "./elements.ts";
 
 /** A count above this is left to the players, who would not sit through it. */
-export const MOST_PASSES = 20;
+const MOST_PASSES = 20;
 
 const TRIGGERS: Record<string, Trigger["type"]> = {
   "bpmn:TimerEventDefinition": "timer",
@@ -14,6 +14,7 @@ const TRIGGERS: Record<string, Trigger["type"]> = {
   "bpmn:ErrorEventDefinition": "error",
   "bpmn:EscalationEventDefinition": "escalation",
   "bpmn:CancelEventDefinition": "cancel",
+  "bpmn:CompensateEventDefinition": "compensate",
   "bpmn:TerminateEventDefinition": "terminate",
 };
 
@@ -30,7 +31,8 @@ export function triggersOf(event: Element): Trigger[] {
 
 /** People who give a signal or a link no name of its own pair its events by their labels. */
 function codeOf(type: Trigger["type"], definition: Element, event: Element): string {
-  const { signalRef, errorRef, escalationRef, target } = definition;
+  const { signalRef, errorRef, escalationRef, target, activityRef } = definition;
+  if (type === "compensate") return activityRef?.id ?? "";
   if (type === "signal") return nameOf(signalRef) || signalRef?.id || nameOf(event) || (event.id ?? "");
   if (type === "link") return nameOf(target ?? definition) || nameOf(target?.$parent ?? event);
   return errorRef?.errorCode || errorRef?.id || escalationRef?.escalationCode || escalationRef?.id || "";
@@ -45,12 +47,6 @@ export function repeatsOf({ loopCharacteristics: loop }: Element): DiagramNode["
   return { marker: isLoop ? "loop" : "multi-instance", least, ...(most ? { most } : {}) };
 }
 
-/** In words. */
-export function unsupportedMarkers(element: Element): string[] {
-  const definitions = definitionsOf(element);
-  return [
-    ...definitions.filter(({ $type }) => !TRIGGERS[$type]).map(typeWords),
-    ...(element.isForCompensation ? ["compensation marker"] : []),
-    ...(element.parallelMultiple && definitions.length > 1 ? ["several triggers that must all occur"] : []),
-  ];
+export function needsSeveralTriggers(event: Element): boolean {
+  return event.parallelMultiple === true && definitionsOf(event).length > 1;
 }

@@ -1,4 +1,5 @@
-import { catches, type DiagramNode, type Flow, type Trigger, throws } from "./diagram.ts";
+import { catcherOf, undoersOf } from "./catching.ts";
+import { type DiagramNode, type Flow, type Trigger, throws, triggerOf } from "./diagram.ts";
 import { RISING } from "./graph.ts";
 import type { Joins } from "./joins.ts";
 import type { Layout } from "./layout.ts";
@@ -88,15 +89,16 @@ export class Movement {
         tokens.put(this.layout.station(node).running);
         this.#open(node.body);
       } else if (use === "input" && node.kind === "inclusive" && this.joins.fire(node, tokens)) this.#enter(node);
-      else continue;
+      else if (use !== "undoing" || !this.#undoNext(node)) continue;
       return true;
     }
     return false;
   }
 
-  #open(scope: string): void {
+  #open(scope: string, start?: DiagramNode): void {
     const { starts = [], loose = [], choice } = this.layout.openings.get(scope) ?? {};
-    for (const node of this.#tokens.put(choice) ? loose : [...starts.slice(0, 1), ...loose]) this.#enter(node);
+    for (const node of this.#tokens.put(choice) ? loose : [...(start ? [start] : starts.slice(0, 1)), ...loose])
+      this.#enter(node);
   }
 
   #visit(node: DiagramNode): DiagramNode {
@@ -114,7 +116,9 @@ export class Movement {
   }
 
   #work(node: DiagramNode): void {
-    if (!this.#tokens.put(this.layout.station(node).work)) this.#finish(node);
+    const { work, undoing } = this.layout.station(node);
+    if (undoing !== undefined && triggerOf(node, "cancel")) this.#cancel(node.process);
+    if (!this.#tokens.put(work ?? undoing)) this.#finish(node);
   }
 
   #endPass(node: DiagramNode): void {
@@ -133,7 +137,8 @@ export class Movement {
 
   #leave(node: DiagramNode): void {
     const { flows, choice, reached } = this.layout.station(node);
-    if (!this.#tokens.has(reached)) this.#tokens.put(reached);
+    this.#tokens.mark(reached);
+    for (const event of undoersOf(this.layout.graph, node)) this.#tokens.mark(this.layout.station(event).undoable);
     this.#tokens.put(choice);
     this.#moving.push(...flows);
     for (const trigger of (throws(node) && node.triggers) || []) {
@@ -193,7 +198,11 @@ export class Movement {
   #handle(start: DiagramNode): true {
     const handler = this.layout.graph.node(start.process);
     if (start.interrupts) this.#cancel(handler.process);
-    this.#enter(handler);
+    const { running, work } = this.layout.station(handler);
+    const isBusy = this.#tokens.has(running);
+    this.#tokens.put(isBusy ? work : running);
+    this.#visit(handler);
+    if (!isBusy) this.#open(start.process, start);
     return true;
   }
 
@@ -204,20 +213,25 @@ export class Movement {
     return signal !== undefined;
   }
 
-  /** The nearest catcher gets it. An error that none catches ends its process, and an escalation has no effect. */
-  #raise(trigger: Trigger, scope: string, skipsHandlers = false): void {
+  /** The standard leaves open what an uncaught error does beyond ending its own scope. Here, nothing. */
+  #raise(trigger: Trigger, scope: string): void {
     const { graph } = this.layout;
-    const among = (nodes: DiagramNode[]) => {
-      const catchers = nodes.filter((node) => catches(node, trigger));
-      return catchers.find(({ triggers }) => triggers?.some(({ code }) => code === trigger.code)) ?? catchers[0];
-    };
-    const start = skipsHandlers ? undefined : among(graph.handlerStartsIn(scope));
-    const runner = this.#tokens.runnerOf(scope);
-    const boundary = runner && among(graph.boundariesOf(runner));
-    if (start) this.#handle(start);
-    else if (boundary) this.#strike(boundary, runner);
-    else if (runner) this.#raise(trigger, runner.process, runner.kind === "event-sub-process");
+    const catcher = catcherOf(graph, this.#tokens, trigger, scope);
+    if (catcher?.host) this.#strike(catcher, graph.node(catcher.host));
+    else if (catcher) this.#handle(catcher);
     else if (trigger.type !== "escalation") this.#cancel(scope);
+  }
+
+  /** Handlers run one at a time, and then the event that set them off goes on. False while one is at work. */
+  #undoNext(node: DiagramNode): boolean {
+    const { graph } = this.layout;
+    const { compensates, undoing } = this.layout.station(node);
+    const handlers = compensates.flatMap((event) => graph.handlerOf(event) ?? graph.after(event));
+    if (handlers.some((handler) => this.#tokens.holdersIn(handler.process).includes(handler))) return false;
+    const next = compensates.find((event) => this.#tokens.take(this.layout.station(event).undoable));
+    if (next) this.#enter(graph.handlerOf(next) ?? next);
+    else if (this.#tokens.take(undoing)) this.#finish(node);
+    return true;
   }
 
   #cancel(scope: string): void {

@@ -35,8 +35,8 @@ const CAUSES = {
   },
   endless: { en: "This loop has no way out.", fr: "Cette boucle n’a pas de sortie." },
   unreachable: {
-    en: "No flow from a start ever reaches this task.",
-    fr: "Aucun flux issu d’un début n’atteint cette tâche.",
+    en: "No flow from a start ever reaches this activity.",
+    fr: "Aucun flux issu d’un début n’atteint cette activité.",
   },
 } satisfies Record<string, Localised>;
 

@@ -108,8 +108,10 @@ test.each([
 describe("what is not supported is an error that names it", () => {
   test.each([
     [`<complexGateway id="wash" name="Wash" />`, `The complex gateway "Wash" (wash) is not supported.`],
-    [`<task id="wash" isForCompensation="true" />`, /task wash .* compensation marker/],
-    [event("throw", "wash", "compensate"), /throw event "wash" .* compensate event definition/],
+    [
+      event("catch", "wash", "timer", `parallelMultiple="true"`).replace("</", "<signalEventDefinition /></"),
+      "several triggers",
+    ],
     [`<boundaryEvent id="wash" />`, "The boundary event wash is attached to no activity."],
     [event("throw", "wash", "link"), `No link event of the same name catches the throw event "wash" (wash).`],
   ])("%s", async (element, message) => {

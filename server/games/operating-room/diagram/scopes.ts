@@ -1,9 +1,9 @@
 import type { Element } from "bpmn-moddle";
 import { error, type Problem, warning } from "../../reading.ts";
-import type { DiagramNode, Flow, Role } from "./diagram.ts";
+import { type DiagramNode, type Flow, type Role, triggerOf } from "./diagram.ts";
 import { flowNodesIn, mentionElement, nameOf, processesIn, typeWords } from "./elements.ts";
 import { rolesIn } from "./lanes.ts";
-import { repeatsOf, triggersOf, unsupportedMarkers } from "./markers.ts";
+import { needsSeveralTriggers, repeatsOf, triggersOf } from "./markers.ts";
 import { at } from "./problems.ts";
 
 /** Sub-processes and calls, one inside another. */
@@ -44,6 +44,7 @@ export class Scopes {
     }
     for (const process of this.#processes) if (!called.has(process)) this.#readScope(process, []);
     for (const process of this.#processes) this.#readScope(process, []);
+    this.#readCompensations([...(definitions.rootElements ?? []), ...scopes]);
   }
 
   #calledBy({ calledElement }: Element): Element | undefined {
@@ -84,9 +85,8 @@ export class Scopes {
     const kind = kindOf(element, body);
     if (!kind) return this.#refuse(element, "is not supported");
     if (!id) return void this.problems.push(error(`A ${typeWords(element)} has no id.`));
-    for (const marker of unsupportedMarkers(element)) {
-      this.#refuse(element, `has something that is not supported: ${marker}`);
-    }
+    if (needsSeveralTriggers(element))
+      this.#refuse(element, "waits for several triggers at once, which is not supported");
     if (kind === "boundary" && !(host?.id && host.$parent === scope && host.$instanceOf("bpmn:Activity"))) {
       const message = `The ${mentionElement(element)} is attached to no activity.`;
       return void this.problems.push(at(element, "looseBoundary", error(message)));
@@ -97,8 +97,10 @@ export class Scopes {
     if (triggers.length > 0) node.triggers = triggers;
     if (repeats && kind !== "event-sub-process") node.repeats = repeats;
     if (body?.id) node.body = body.id;
+    if (element.isForCompensation) node.undoes = true;
     if (kind === "boundary") node.host = host?.id as string;
-    if (kind === "boundary" || (kind === "start" && scope.triggeredByEvent)) {
+    const mayInterrupt = kind === "boundary" || (kind === "start" && scope.triggeredByEvent);
+    if (mayInterrupt && !triggerOf(node, "compensate")) {
       const isFatal = triggers.some(({ type }) => type === "error" || type === "cancel");
       node.interrupts = isFatal || (kind === "boundary" ? element.cancelActivity : element.isInterrupting) !== false;
     }
@@ -126,6 +128,18 @@ export class Scopes {
           ...(isDefault && sourceRef.$type === "bpmn:InclusiveGateway" ? { isDefault } : {}),
         });
       }
+    }
+  }
+
+  /** An association from a compensation event to its handler works as a flow. Tools file it in any container. */
+  #readCompensations(containers: Element[]): void {
+    const nodes = new Map<string | undefined, DiagramNode>(this.nodes.map((node) => [node.id, node]));
+    for (const { id, sourceRef, targetRef } of new Set(containers.flatMap(({ artifacts = [] }) => artifacts))) {
+      const ends = [sourceRef, targetRef].map((end) => nodes.get(end?.id));
+      const from = ends.find((node) => node?.host && triggerOf(node, "compensate"));
+      const to = ends.find((node) => node?.kind === "task" || node?.kind === "sub-process");
+      if (!from || to?.process !== from.process) continue;
+      this.flows.push({ id: id ?? `${from.id}>${to.id}`, name: "", from: from.id, to: to.id, conditional: false });
     }
   }
 

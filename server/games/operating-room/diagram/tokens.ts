@@ -7,6 +7,9 @@ export type Marking = readonly number[];
 /** While a token is in one of these, its activity has begun and not ended. */
 const UNDER_WAY: Use[] = ["running", "work", "again", "reply", "gate"];
 
+/** What has happened stays so when tokens are withdrawn. */
+const LASTING: Use[] = ["reached", "mailbox", "undoable"];
+
 /** A marking while it is being changed, and what can be asked of one. A place that is `undefined` holds nothing. */
 export class Tokens {
   #held: number[];
@@ -46,6 +49,11 @@ export class Tokens {
     return at >= 0;
   }
 
+  /** For a note that is either there or not. */
+  mark(place: number | undefined): void {
+    if (!this.has(place)) this.put(place);
+  }
+
   empty(place: number | undefined): void {
     while (this.take(place));
   }
@@ -56,7 +64,7 @@ export class Tokens {
     const inner = places.filter(({ node, use }) => node.process === scope && use === "running");
     this.#held = this.#held.filter((_, at) => {
       const { node, use } = places[at] as (typeof places)[number];
-      return node.process !== scope || use === "reached" || use === "mailbox";
+      return node.process !== scope || LASTING.includes(use);
     });
     return [scope, ...inner.flatMap(({ node }) => this.withdraw(node.body as string))];
   }

@@ -24,8 +24,10 @@ export function unreachableTasks(net: Net): Problem[] {
     ...graph.handlerStartsIn(node.process).map(({ process }) => graph.node(process)),
   ]);
 
+  const isNeverTriggered = ({ kind, id }: DiagramNode) =>
+    kind === "event-sub-process" && !graph.nodesIn(id).some((node) => node.kind === "start");
   const report = reached.size === 0 ? error : warning;
   return graph.diagram.nodes
-    .filter((node) => node.kind === "task" && !reached.has(node))
+    .filter((node) => (node.kind === "task" && !reached.has(node)) || isNeverTriggered(node))
     .map((task) => at(task, "unreachable", report(`No flow from a start ever reaches the ${mentionNode(task)}.`)));
 }

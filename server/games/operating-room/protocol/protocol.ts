@@ -1,4 +1,5 @@
 import type { SeatId } from "../../../../shared/audience.ts";
+import { Recent } from "../../../ai/recent.ts";
 import { neededEvents, stepsLeft } from "../diagram/exploration.ts";
 import { type Marking, Net, type Step } from "../diagram/net.ts";
 import type { Scenario, Script } from "../scenario/script.ts";
@@ -7,6 +8,8 @@ import { after, changes, type Effect, firstWorld, type Need, unmetNeed, type Wor
 
 /** The ending of a diagram that finishes where the script names none. */
 export const COMPLETED = "completed";
+
+const KEPT_MARKINGS = 256;
 
 /** Where a team stands, with clock time and positions left out. This is a node of the planner's graph. */
 export type Situation = {
@@ -36,7 +39,8 @@ export class Protocol {
   readonly start: Situation;
   /** The script adds no property and no ending, as in a drill, so the tokens alone say where a team stands. */
   readonly isBare: boolean;
-  readonly #neededEvents: Step[];
+  /** By marking. Absent for the usual diagram, which can end with no optional event. */
+  readonly #neededEvents: Recent<Step[]> | undefined;
   readonly #endings: (Ending & { at: string | undefined; when: Need[] })[];
   readonly #remedies: Remedies;
 
@@ -67,7 +71,7 @@ export class Protocol {
     }));
     this.#remedies = new Remedies([...this.acts.values()]);
     this.isBare = this.properties.length + this.#endings.length === 0;
-    this.#neededEvents = neededEvents(this.net);
+    this.#neededEvents = neededEvents(this.net, this.net.start).length > 0 ? new Recent(KEPT_MARKINGS) : undefined;
     const world = firstWorld(this.properties.length);
     this.start = { world, expected: world, marking: this.net.start };
   }
@@ -83,9 +87,10 @@ export class Protocol {
   due({ world, expected, marking }: Situation): Act[] {
     const enabled = this.net.enabled(marking).map(({ id }) => this.act(id));
     if (!enabled.some(({ step }) => step?.optional)) return enabled;
+    const needed = this.#neededEvents?.get(this.net.keyOf(marking), () => neededEvents(this.net, marking));
     const isPossible = ({ needs }: Act) => !unmetNeed(world, needs);
     const isCalledFor = (act: Act) =>
-      !act.step?.optional || this.#neededEvents.includes(act.step) || (act.needs.length > 0 && isPossible(act));
+      !act.step?.optional || needed?.includes(act.step) || (act.needs.length > 0 && isPossible(act));
     const canMove = enabled.some((act) => isCalledFor(act) && (isPossible(act) || !unmetNeed(expected, act.needs)));
     return enabled.filter(
       (act) => isCalledFor(act) || (!canMove && act.step?.optional === "instead" && isPossible(act)),

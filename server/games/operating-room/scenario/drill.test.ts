@@ -76,6 +76,11 @@ describe("an event that may happen", () => {
     expect(new Room(loop).playsOn().state.done).toEqual(["a", "late"]);
   });
 
+  test("happens just once when a join needs it", async () => {
+    const joined = await drill("start > a > and > end, nag > and", boundary("nag", "timer", "a", false));
+    expect(new Room(joined).playsOn().state.done).toEqual(["nag", "a"]);
+  });
+
   test("waits, with NPCs, for a person who may yet send the message", async () => {
     const waiting = event("catch", "word", "message") + event("catch", "late", "timer");
     const xml = collaboration("tell > word", ["xor > tell, xor > end"], ["race > word, race > late", waiting]);
