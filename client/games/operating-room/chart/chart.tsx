@@ -110,7 +110,7 @@ export function ProtocolChart({ backdrop, seats, done, due = [], departures = []
           ))}
           {nodes.filter((node) => isActivity(node) && node.kind !== "task").map(activity)}
           {messages.map(({ id, points }) => (
-            <polyline key={id} className="message" points={points.join(" ")} markerEnd={`url(#${arrow})`} />
+            <polyline key={id} className="message-flow" points={points.join(" ")} markerEnd={`url(#${arrow})`} />
           ))}
           {flows.map(({ id, points }) => (
             <polyline key={id} points={points.join(" ")} markerEnd={`url(#${arrow})`} />
@@ -122,7 +122,7 @@ export function ProtocolChart({ backdrop, seats, done, due = [], departures = []
               <g key={node.id}>
                 <Junction node={node} state={stateAt(node)} />
                 {(node.name || stateAt(node)) && (
-                  <foreignObject className="caption" {...captionBox(node)}>
+                  <foreignObject className={`legend ${node.kind}`} {...captionBox(node)}>
                     {label(stateAt(node), node.name)}
                   </foreignObject>
                 )}

@@ -1,6 +1,8 @@
 import type { Chart, ChartNode } from "../../../../shared/games/operating-room/chart.ts";
 
 const MARGIN = 24;
+/** A stretch of flow shorter than this has no room for words. */
+const SHORTEST_LABELLED = 50;
 /** The words under an event. */
 export const CAPTION = { width: 110, height: 46 };
 
@@ -31,6 +33,8 @@ export function captionBox({ kind, x, y, width, height }: ChartNode) {
 
 /** The middle of a flow's last stretch, where the flows that leave one gateway have parted. */
 export function labelPoint(points: Chart["flows"][number]["points"]): readonly [number, number] {
-  const [from = [0, 0], to = from] = points.slice(-2);
+  const [a = [0, 0], b = a] = points.slice(-2);
+  const isStub = points.length > 3 && Math.hypot(a[0] - b[0], a[1] - b[1]) < SHORTEST_LABELLED;
+  const [from = a, to = b] = isStub ? points.slice(-3) : [a, b];
   return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
 }

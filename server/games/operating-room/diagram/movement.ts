@@ -80,8 +80,9 @@ export class Movement {
     for (const { node, use } of places) {
       if (use === "mailbox" && this.#occur(node)) return tokens.take(this.layout.station(node).mailbox);
     }
+    const isEmpty = (scope?: string) => !places.some(({ node, holdsTokens }) => holdsTokens && node.process === scope);
     for (const { node, use } of places) {
-      if (use === "running" && tokens.holdersIn(node.body as string).length === 0) {
+      if (use === "running" && isEmpty(node.body)) {
         tokens.take(this.layout.station(node).running);
         this.#endPass(node);
       } else if (use === "work" && node.body && !tokens.runnerOf(node.body)) {

@@ -72,9 +72,9 @@ export class Net {
 
   /** The nodes that hold tokens, with the end events that have been reached. */
   nodesAt(marking: Marking): DiagramNode[] {
-    return this.placesAt(marking).flatMap(({ node, use, holdsTokens }) =>
-      holdsTokens || use === "reached" ? node : [],
-    );
+    return this.placesAt(marking)
+      .filter(({ use, holdsTokens }) => holdsTokens || use === "reached")
+      .map(({ node }) => node);
   }
 
   /** Markings that differ only in the end events reached have the same future, and the same key. */
@@ -94,7 +94,8 @@ export class Net {
   #interruptions(marking: Marking): Step[] {
     const { graph, layout } = this;
     const tokens = new Tokens(layout, marking);
-    const holders = new Set(this.placesAt(marking).flatMap(({ node, holdsTokens }) => (holdsTokens ? node : [])));
+    const live = this.placesAt(marking).filter(({ holdsTokens }) => holdsTokens);
+    const holders = new Set(live.map(({ node }) => node));
     const boundaries = [...holders].flatMap((node) =>
       graph.boundariesOf(node).filter(() => tokens.underWayAt(node) !== undefined),
     );

@@ -71,10 +71,10 @@ export class Tokens {
 
   /** The nodes of a scope that hold a token. */
   holdersIn(scope: string): DiagramNode[] {
-    return this.#held.flatMap((place) => {
-      const { node, holdsTokens } = this.layout.place(place);
-      return holdsTokens && node.process === scope ? node : [];
-    });
+    return this.#held
+      .map((place) => this.layout.place(place))
+      .filter(({ node, holdsTokens }) => holdsTokens && node.process === scope)
+      .map(({ node }) => node);
   }
 
   /** The place of an activity's token, if it is under way. The queue of a sub-process is not. */

@@ -1,4 +1,4 @@
-import type { DiagramNode } from "./diagram.ts";
+import { type DiagramNode, triggerOf } from "./diagram.ts";
 import { RISING } from "./graph.ts";
 import type { Marking, Net, Step } from "./net.ts";
 
@@ -14,14 +14,21 @@ const SPARE_IN_A_QUEUE = 2;
  */
 export class Turns {
   /** Whether a step can ever rob another of its turn. */
-  readonly hasRaces: boolean;
+  readonly #hasRaces: boolean;
+  /** Whether it can matter when a message or a signal is sent, and not only that it is. */
+  readonly hasTiming: boolean;
   /** The nodes from which a token can leave by itself. The others go round until something withdraws them. */
   readonly #leavable: Set<DiagramNode>;
 
   constructor(private readonly net: Net) {
     const { graph } = net;
     const { nodes } = graph.diagram;
-    this.hasRaces = nodes.some(
+    const isTimed = (node: DiagramNode) =>
+      triggerOf(node, "signal") ||
+      (net.layout.causes.hasMailbox(node) &&
+        (node.host || graph.handlerOf(node) || net.layout.station(node).races.length > 0));
+    this.hasTiming = nodes.some(isTimed);
+    this.#hasRaces = nodes.some(
       ({ kind, triggers = [] }) =>
         ["boundary", "event-sub-process", "event-based"].includes(kind) ||
         triggers.some(({ type }) => type === "terminate" || type === "signal" || RISING.includes(type)),
@@ -34,7 +41,7 @@ export class Turns {
     const usual = steps.filter(({ optional }) => !optional);
     const ofPlace = ({ place }: Step) => usual.filter((step) => step.place === place);
     const canMove = (step: Step) =>
-      !this.hasRaces ||
+      !this.#hasRaces ||
       (this.#leavable.has(step.node) && ofPlace(step).some((own) => !this.net.move(marking, own).cancels));
     // Tasks go first, then choices with a queue, so that a loop's side branch drains before the loop goes round again.
     const isWork = ({ effect }: Step) => effect.type === "work" || effect.type === "happen";

@@ -64,16 +64,12 @@ export class Planner {
 
   /** Values each state on the protocol as the search meets it, in place of a list of them all. */
   #searchByOutlook(root: Situation, random: Random): Search<Situation, Act> {
-    const { problem, protocol } = this;
-    const outlook = this.#outlook;
-    // Where nothing competes, a task that is due is on every way to the end.
-    const isSure = protocol.isBare && !protocol.net.turns.hasRaces;
-    const tasks = isSure ? protocol.moves(root).filter(({ step }) => step?.kind === "task") : [];
-    const known = new Map(tasks.map((task) => [problem.key(problem.next(root, task)), outlook.valueOf(root) / DECAY]));
+    const { problem } = this;
+    const worth = (situation: Situation) => this.#outlook.from(situation).value;
+    const sure = this.#outlook.sureTasks(root);
+    const known = new Map(sure.map((task) => [problem.key(problem.next(root, task)), worth(root) / DECAY]));
     const ending = (situation: Situation) =>
-      situation === root || situation.world !== situation.expected
-        ? problem.ending(situation)
-        : outlook.valueOf(situation);
+      situation === root || situation.world !== situation.expected ? problem.ending(situation) : worth(situation);
     return new Search({ ...problem, ending }, known, root, random);
   }
 

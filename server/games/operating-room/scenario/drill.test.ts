@@ -35,6 +35,11 @@ test("NPCs do not go round a loop for nothing", async () => {
   expect(new Room(await drill("start > a > xor > a, xor > end")).playsOn().state.done).toEqual(["a", "xor-end"]);
 });
 
+test("NPCs take the long way rather than end in an error", async () => {
+  const theCase = await drill("start > xor > a > b > end, xor > fail", event("end", "fail", "error"));
+  expect(new Room(theCase).playsOn().state.done).toEqual(["xor-a", "a", "b"]);
+});
+
 test("NPCs finish a loop that can start side branches without limit", async () => {
   const room = new Room(await drill("start > a > xor > a, xor > end, a > b")).playsOn();
   expect(room.state.done.toSorted()).toEqual(["a", "b", "xor-end"]);
