@@ -2,7 +2,7 @@ import { CircleAlert, TriangleAlert } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { Path, Problem } from "../../../shared/problem.ts";
-import { useSought, useValue } from "../forms/editing.ts";
+import { useEditing, useSought, useValue } from "../forms/editing.ts";
 import { isWithin, valueAt } from "../forms/paths.ts";
 import { ProblemLines } from "../forms/problems.tsx";
 import { useShown } from "../forms/use-shown.ts";
@@ -35,8 +35,12 @@ export function TreeEditor({ path, label, vocabulary }: { path: Path; label: str
   const keys = useId();
   const frame = useSought<HTMLDivElement>(path);
   const wantsFocus = useRef(false);
+  const { sought } = useEditing();
+  const answered = useRef<typeof sought>(undefined);
   useEffect(() => {
-    if (wantsFocus.current) frame.current?.querySelector<HTMLElement>(".tree [aria-pressed=true]")?.focus();
+    const isSought = sought !== answered.current && isWithin(sought?.path, path);
+    answered.current = sought;
+    if (wantsFocus.current || isSought) frame.current?.querySelector<HTMLElement>(".tree [aria-pressed=true]")?.focus();
     wantsFocus.current = false;
   });
 

@@ -11,7 +11,7 @@ import { onceJobsAreDone } from "./npc/protocol.ts";
 import { isWilling } from "./npc/vigilance.ts";
 import type { Planner } from "./protocol/planner.ts";
 import type { Act, Situation } from "./protocol/protocol.ts";
-import { type Case, type Knowledge, knowledgeOf, memberIn, type State } from "./state.ts";
+import { type Case, type Knowledge, knowledgeOf, type Member, memberIn, type State } from "./state.ts";
 import { doubtsOf, factsText, isFresh } from "./teamwork/notebook.ts";
 
 const WORDS = {
@@ -20,8 +20,8 @@ const WORDS = {
   plan: ["Plan", "Plan"],
   moves: ["The team’s candidate moves", "Coups envisagés pour l’équipe"],
   search: [
-    "Searched afresh from when the work in hand is done, in {{iterations}} playouts. A value is the best ending found, less 1% for each move on the way.",
-    "Recherche refaite à partir de la fin des tâches en cours, en {{iterations}} simulations. Une valeur est la meilleure fin trouvée, moins 1 % par coup pour y arriver.",
+    "The search starts from when the work in hand is done. A value is the best ending found, less 1% for each move on the way. Playouts: {{iterations}}.",
+    "La recherche part de la fin des tâches en cours. Une valeur est la meilleure fin trouvée, moins 1\u00a0% par coup pour y arriver. Simulations : {{iterations}}.",
   ],
   noMove: [
     "No move is open once the work in hand is done.",
@@ -32,6 +32,7 @@ const WORDS = {
   best: ["Best", "En tête"],
   mine: ["Best, and mine", "En tête, et pour moi"],
   remedy: ["{{who}}, to put something right", "{{who}}, pour corriger un écart"],
+  inHand: ["Work in hand", "Tâches en cours"],
   part: ["My part", "Mon rôle"],
   player: ["Played by", "Joué par"],
   npc: ["An NPC", "Un PNJ"],
@@ -46,7 +47,7 @@ const WORDS = {
   notebook: ["My notebook", "Mon carnet"],
   noFact: ["I have learnt nothing yet.", "Je n’ai encore rien appris."],
   seen: ["Seen for myself", "Vu de mes yeux"],
-  heard: ["Heard from {{who}}", "Entendu de {{who}}"],
+  heard: ["Heard from {{who}}", "Transmis par : {{who}}"],
   stale: ["Put right since", "Corrigé depuis"],
 } as const satisfies Record<string, Pair>;
 
@@ -74,14 +75,23 @@ const OTHER_IMPULSE: Pair = ["Speak to the team", "Parler à l’équipe"];
 export function* inspect(theCase: Case, state: State, entity: string): Generator<void, Inspection | null> {
   const member = state.team.find(({ seat }) => entity === `figure:${seat}`);
   if (!member) return null;
-  const { seat, job } = member;
+  const { seat } = member;
   const knowledge = knowledgeOf(state, seat);
-  const act = job && theCase.protocol.act(job.act).name;
-  const doing = act ? (job.work ? act : say(WORDS.going, { act })) : say(WORDS.free);
+  const doing = doingOf(theCase, member);
+  const inHand = factsPanel(
+    say(WORDS.inHand),
+    state.team.map((each) => [seatName(theCase, each.seat), each.job ? [doingOf(theCase, each)] : []]),
+  );
   const part = partPanel(theCase, knowledge);
   const known = theCase.doctrine.hasFacts ? [knowledgeTab(theCase, knowledge)] : [];
   const moves = yield* movesPanel(theCase, onceJobsAreDone(theCase.protocol, knowledge), seat);
-  return { doing, tabs: [{ title: say(WORDS.plan), panels: [moves, part] }, ...known] };
+  return { doing, tabs: [{ title: say(WORDS.plan), panels: [moves, part, inHand] }, ...known] };
+}
+
+function doingOf({ protocol }: Case, { job }: Member): Text {
+  if (!job) return say(WORDS.free);
+  const act = protocol.act(job.act).name;
+  return job.work ? act : say(WORDS.going, { act });
 }
 
 const seatName = ({ script }: Case, seat: string) => script.seats[seat]?.name ?? say(WORDS.npc);

@@ -78,14 +78,14 @@ function Bonus({ at }: { at: number }) {
     <div ref={useSought<HTMLDivElement>(path)} className="form-row">
       <div className="form-fields">
         <ProblemsAt path={path} />
-        <GoalFields path={path} objective={`bonus-${at + 1}`} />
+        <GoalFields path={path} />
       </div>
     </div>
   );
 }
 
-/** `objective` is the goal's id in a debrief, and so in a rehearsal. */
-function GoalFields({ path, objective }: { path: Path; objective: string }) {
+/** `objective` is the goal's id in a debrief, and so in a rehearsal. A bonus goal has none. */
+function GoalFields({ path, objective }: { path: Path; objective?: string }) {
   const { say, field, inWords } = useLabels();
   const { value, set } = useValue(path);
   const { rehearsal } = useEditing();

@@ -29,7 +29,8 @@ export default function Debugger({ context, debugging, tick, portrait }: Props) 
     const group = each.group ? words(each.group) : "";
     groups.set(group, [...(groups.get(group) ?? []), each]);
   }
-  const face = (each: Character) => portrait(each.entity) ?? <SeatBadge seat={each} npc />;
+  const isPlayed = ({ entity }: Character) => context.status.people.some(({ seat }) => entity === `figure:${seat}`);
+  const face = (each: Character) => portrait(each.entity) ?? <SeatBadge seat={each} npc={!isPlayed(each)} />;
 
   return (
     <section className="debugger" aria-label={t("debugger.title")} style={character && seatColour(character)}>

@@ -5,7 +5,7 @@ import { say } from "../../guide-words.ts";
 import type { Setting } from "../state.ts";
 
 export const WORDS = {
-  group: ["{{name}}’s group", "Groupe de {{name}}"],
+  group: ["{{name}}’s group", "Avec {{name}}"],
   idle: ["Between two goals", "Entre deux buts"],
   shut: ["Waiting for the gates to open", "Attend l’ouverture du portail"],
 
@@ -44,7 +44,7 @@ export const WORDS = {
   bonds: ["Strongest bonds", "Liens les plus forts"],
 
   towards: ["{{deed}}: {{other}}", "{{deed}} : {{other}}"],
-  attention: ["{{name}}’s attention", "l’attention de {{name}}"],
+  attention: ["{{name}}’s attention", "l’attention que me porte {{name}}"],
 } as const satisfies Record<string, Pair>;
 
 /** Of a character, an activity, a fear, or one of the game's own words. */

@@ -98,6 +98,11 @@ test("the editor gives each new activity a place that children can walk to, and 
   expect(camp.until(() => camp.person("zeus").body.pose === "activity").person("zeus").body.place).toBe("new-11");
 });
 
+test("an edit that entails nothing leaves the rest of the script as it is, the map included", () => {
+  const edited = withTree("play", { do: "play" });
+  expect(withKnockOns(SHIPPED, edited)).toBe(edited);
+});
+
 test("a new activity takes over the place of a deleted one, and the grounds stay as they are", () => {
   const without = withRow(SHIPPED, "activities", "races", undefined);
   const { places, size } = Object(
