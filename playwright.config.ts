@@ -3,9 +3,17 @@ import { CLASSROOM_HOST } from "./e2e/classroom.ts";
 import { find } from "./server/testing/needs.ts";
 
 /** These paint little or nothing in 3D: see `painted` in `e2e/classroom.ts`. */
-const LIGHT = ["camp", "faults", "home", "joining", "own-home", "saved-game", "studio-case", "studio-tree"].map(
-  (name) => `${name}.spec.ts`,
-);
+const LIGHT = [
+  "camp",
+  "faults",
+  "home",
+  "joining",
+  "own-home",
+  "saved-game",
+  "studio-case",
+  "studio",
+  "studio-tree",
+].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({
   testDir: "e2e",

@@ -8,7 +8,7 @@ import { fillSchool, INSTRUCTOR, type Model, PER_CLASS } from "./classes/school.
 import { withServer, withSites } from "./classes/site.ts";
 import { against } from "./classes/verdict.ts";
 import { MACHINE } from "./minds/timing.ts";
-import { plan, rosterCsv, rosterXlsx, weather } from "./stalls/files.ts";
+import { draft, plan, rosterCsv, rosterXlsx, weather } from "./stalls/files.ts";
 import { LiveRooms, ROOMS } from "./stalls/rooms.ts";
 import { type Played, worksOf } from "./stalls/works.ts";
 
@@ -30,7 +30,7 @@ async function play(scenario: string, withPerson: boolean): Promise<Played> {
 
 console.log(`${MACHINE}. ${ROOMS} live operating rooms, each with a player who keeps acting.`);
 const materials = {
-  ...{ csv: rosterCsv(), xlsx: await rosterXlsx(), plan: plan(), weather: weather() },
+  ...{ csv: rosterCsv(), xlsx: await rosterXlsx(), plan: plan(), weather: weather(), draft: draft() },
   ...{ camp: await play("camp-week", false), mission: await play("home-family", true) },
 };
 

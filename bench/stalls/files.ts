@@ -5,6 +5,7 @@ import { home, room, wallsRound, window } from "../../server/games/home-energy/h
 import { epwCells, epwText, HEADER_LINES } from "../../server/games/home-energy/weather/testing/epw-text.ts";
 import { LARGEST_ROSTER_MEGABYTES, MOST_LEARNERS } from "../../shared/protocol/classes.ts";
 import { LARGEST_UPLOAD_MEGABYTES } from "../../shared/protocol/http.ts";
+import { LARGEST_WORK_MEGABYTES } from "../../shared/protocol/studio.ts";
 
 const MEGABYTE = 1024 * 1024;
 const count = (length: number) => Array.from({ length }, (_, index) => index);
@@ -51,4 +52,15 @@ export function weather(): Uint8Array {
     .slice(HEADER_LINES)
     .flatMap((cells) => count(perHour).map((part) => cells.with(4, String(((part + 1) * 60) / perHour))));
   return Buffer.from(epwText([...headers.with(-1, (headers.at(-1) as string[]).with(2, String(perHour))), ...rows]));
+}
+
+/** Many small rows cost more to parse than one long text. */
+export function draft(): Uint8Array {
+  const row = (at: number) => [
+    `task-${`${at}`.padStart(6, "0")}`,
+    { name: { en: "A task", fr: "Une tache" }, seconds: 5 },
+  ];
+  const count = Math.floor((0.99 * LARGEST_WORK_MEGABYTES * 1024 * 1024) / JSON.stringify(row(0)).length);
+  const actions = Object.fromEntries(Array.from({ length: count }, (_, at) => row(at)));
+  return Buffer.from(JSON.stringify({ game: "operating-room", script: { actions }, files: {} }));
 }

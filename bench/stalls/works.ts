@@ -4,10 +4,12 @@ import type { RosterImport } from "../../shared/protocol/classes.ts";
 import { MOST_LEARNERS } from "../../shared/protocol/classes.ts";
 import type { Branched, Upload } from "../../shared/protocol/http.ts";
 import type { Imported } from "../../shared/protocol/records.ts";
+import { REHEARSAL_RUNS, type Run, type SavedDraft } from "../../shared/protocol/studio.ts";
 import { idOf, PER_CLASS } from "../classes/school.ts";
 
 export type Played = { file: Uint8Array; ticks: number };
-export type Materials = Record<"csv" | "xlsx" | "plan" | "weather", Uint8Array> & Record<"camp" | "mission", Played>;
+export type Materials = Record<"csv" | "xlsx" | "plan" | "weather" | "draft", Uint8Array> &
+  Record<"camp" | "mission", Played>;
 
 /** In order: some take up what an earlier one made. Each fails unless the server really did the work. */
 export function worksOf(instructor: Device, materials: Materials): Record<string, () => Promise<unknown>> {
@@ -22,7 +24,7 @@ export function worksOf(instructor: Device, materials: Materials): Record<string
   /** Nothing is kept or parsed, since this process also plays the rooms. */
   const download = async (path: string) => (await ask(path)).body?.pipeTo(new WritableStream());
 
-  const made = { class: "", scenario: "home-flat", camp: "", mission: "" };
+  const made = { class: "", scenario: "home-flat", camp: "", mission: "", work: "", draft: new Uint8Array() };
 
   async function enrol(file: Uint8Array, kind: "new" | "changed") {
     made.class ||= (await instructor.ok<{ id: string }>("/classes", { name: "Everyone" })).id;
@@ -57,6 +59,24 @@ export function worksOf(instructor: Device, materials: Materials): Record<string
     "A home mission's branch, and its debrief": async () => {
       await bring("mission");
       await instructor.ok(`/sessions/${(await branch("mission")).id}/end`, {});
+    },
+    "A case in the studio: copied, checked, saved and published": async () => {
+      const { id } = await instructor.ok<{ id: string }>("/works", { scenario: "count" });
+      const { work } = await instructor.ok<SavedDraft>(`/works/${id}`);
+      Object.assign(made, { work: id, draft: Buffer.from(JSON.stringify(work)) });
+      await send("/studio/checks", made.draft);
+      await send(`/works/${id}/draft?base=0&revision=1&writer=bench`, made.draft);
+      await instructor.ok(`/works/${id}/versions`, { class: made.class });
+    },
+    [`Its rehearsal, ${REHEARSAL_RUNS} runs`]: async () => {
+      for (let first = 1; first <= REHEARSAL_RUNS; ) {
+        const path = `/studio/runs?first=${first}&last=${REHEARSAL_RUNS}`;
+        first += (await send<{ runs: Run[] }>(path, made.draft)).runs.length;
+      }
+    },
+    "The largest draft, saved and opened": async () => {
+      await send(`/works/${made.work}/draft?base=1&revision=2&writer=bench`, materials.draft);
+      await download(`/works/${made.work}`);
     },
     [`The XLSX of a class of ${PER_CLASS} sessions`]: () => download(`/classes/${idOf(0)}/results.xlsx`),
     "Its statements": () => download(`/classes/${idOf(0)}/statements.json`),

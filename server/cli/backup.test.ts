@@ -3,16 +3,21 @@ import { readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import type { Replay } from "../../shared/protocol/http.ts";
-import { isRefusal } from "../../shared/refusal.ts";
+import type { Briefing } from "../../shared/briefing.ts";
+import type { Account, Replay } from "../../shared/protocol/http.ts";
+import type { Cookies } from "../store/accounts.ts";
 import { unpack } from "../store/packing.ts";
 import { openStore } from "../store/store.ts";
 import { type Dump, restore, STORED } from "../store/testing/stored-session.ts";
+import type { PackedWork } from "../store/works.ts";
+import { packWork } from "../studio/packing.ts";
 import { startCluster } from "../testing/cluster.ts";
 import { prepareDataFolder } from "../testing/data-folder.ts";
 import { PASSWORD } from "../testing/device.ts";
 import { find } from "../testing/needs.ts";
 import { scratchFolder } from "../testing/scratch.ts";
+import { toyCatalogue } from "../testing/toy.ts";
+import { TOY_WORK } from "../testing/toy-studio.ts";
 import { expectOneLineCause, jsonOf, understudy } from "./testing/command.ts";
 
 const scratch = scratchFolder();
@@ -49,7 +54,13 @@ test.skipIf(!initdb)("a site moves from the embedded database to PostgreSQL and 
   const id = (await store.archive.playedOn("stored-device", undefined)).sessions[0]?.id ?? "";
   expect(unpack<Replay>(await store.archive.replay(id, true))).toEqual(unpack(await original.archive.replay(id, true)));
   const account = { name: 'Zoë "\\ 李', email: "zoe@example.org", password: PASSWORD };
-  expect(isRefusal(await store.accounts.signUp(await store.accounts.invite(true), account))).toBe(false);
+  const { cookies } = (await store.accounts.signUp(await store.accounts.invite(true), account)) as Cookies;
+  const author = (await store.accounts.whoIs(cookies.join("; "))) as Account;
+  const draft = (await packWork(TOY_WORK)) as PackedWork;
+  const work = (await store.works.create(author.id, draft)) as { id: string };
+  const group = await store.classes.create("Nights", author.id);
+  const version = { id: "first", workId: work.id, classId: group.id, revision: 0, body: draft.body };
+  await store.versions.add(version, toyCatalogue().offered[0]?.rules.briefing as Briefing);
   await Promise.all([store.close(), original.close()]);
   expectOneLineCause(await understudy(["restore", oldBackup], env), "already has accounts or sessions");
 
@@ -62,6 +73,7 @@ test.skipIf(!initdb)("a site moves from the embedded database to PostgreSQL and 
   expect(await jsonOf("restore", there, "--data", folder)).toMatchObject({ accounts: 1, sessions: 1 });
   await jsonOf("backup", back, "--data", folder);
   expect(await linesOf(back)).toEqual(await linesOf(there));
+  for (const table of ["Work", "Version"]) expect((await linesOf(back)).join()).toContain(`{"table":"${table}"`);
 });
 
 test("a backup that is cut short restores nothing, and what is no backup makes no database", async () => {

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import type { Connection, Joined, Replay } from "../../shared/protocol/http.ts";
+import type { Variants } from "../../shared/protocol/lessons.ts";
+import { VERSION } from "../../shared/protocol/studio.ts";
 import { type Cluster, startCluster } from "../testing/cluster.ts";
 import { type Daemon, startNginx, startRedis } from "../testing/daemons.ts";
 import { Device } from "../testing/device.ts";
@@ -97,6 +99,21 @@ describe.skipIf(!initdb || !redisServer || !nginxProgram)("two processes behind 
     await links[far]?.closed;
     expect(JSON.stringify(await teacher.ok(`/lessons/${lesson.id}`))).not.toContain(`Learner ${far}`);
     await lesson.orders({ type: "close" });
+  });
+
+  test("a case published on one is launched on the other, with the variants of the case that it copies", async () => {
+    const [here, there] = [at(one, teacher), at(two, teacher)];
+    const made = async (path: string, body: object) => (await here.ok<{ id: string }>(path, body)).id;
+    const [work, group] = [await made("/works", { scenario: "count" }), await made("/classes", { name: "Nights" })];
+    const scenario = VERSION + (await made(`/works/${work}/versions`, { class: group }));
+    const lesson = await there.ok<{ id: string }>(`/classes/${group}/lessons`, { scenario });
+    const variantsOf = async (id: string) =>
+      (await there.ok<Variants>(`/scenarios/${id}/variants`)).variants.map(({ guide }) => guide.variant?.en);
+    // The draw depends on the version's id, so a rare variant may be missed.
+    const variants = await variantsOf(scenario);
+    expect(variants.length).toBeGreaterThan(1);
+    expect(await variantsOf("count")).toEqual(expect.arrayContaining(variants));
+    expect(await there.ok(`/lessons/${lesson.id}/answers`)).toMatchObject({ sheets: { length: variants.length } });
   });
 
   test("metrics need the token, and the proxy does not serve them", async () => {

@@ -10,7 +10,7 @@ const runsIn = (plan: RehearsalPlan | undefined) => plan?.runs ?? REHEARSAL_RUNS
 
 export type Rehearsing = ReturnType<typeof useRehearsal>;
 
-/** The page asks for a few runs at a time, so a rehearsal stops with its page. Seeds start at 1, as `simulate`'s do. */
+/** The page asks for a few runs at a time, so a rehearsal stops with its page. */
 export function useRehearsal(work: Work, checkedPlan: RehearsalPlan | undefined) {
   const [progress, setProgress] = useState<Progress>();
   const running = useRef<AbortController>(null);

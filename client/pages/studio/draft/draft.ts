@@ -30,7 +30,7 @@ export class Draft {
   readonly #listeners = new Set<() => void>();
   #lastNumbered = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** Saves and reads take turns. */
+  /** One save is under way at a time. */
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -89,8 +89,8 @@ export class Draft {
   flush(): Promise<{ revision: number } | Refusal> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    this.putAway();
     return this.#inTurn(async () => {
-      this.putAway();
       if (!this.#state.rival && (!this.isSaved || this.#state.refusal)) await this.#save();
       this.putAway();
       const { rival, refusal, saved } = this.#state;
@@ -100,9 +100,9 @@ export class Draft {
   }
 
   /** Shows what another tab has saved, if this one has nothing unsaved. */
-  refresh(): Promise<void> {
+  async refresh(): Promise<void> {
+    const stored = await this.server.read();
     return this.#inTurn(async () => {
-      const stored = await this.server.read();
       const { saved, refusal } = this.#state;
       if (!isRefusal(stored) && this.isSaved && !refusal && stored.revision > saved.revision) this.#adopt(stored);
     });

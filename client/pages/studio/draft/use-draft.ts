@@ -32,18 +32,15 @@ export function useDraft(stored: SavedDraft) {
     draft.recover(first);
     const listening = new AbortController();
     const { signal } = listening;
-    const leave = () => {
-      draft.putAway();
-      void draft.flush();
-    };
+    const save = () => void draft.flush();
     addEventListener("beforeunload", (event) => draft.putAway() || event.preventDefault(), { signal });
-    addEventListener("online", leave, { signal });
+    addEventListener("online", save, { signal });
     addEventListener("focus", () => draft.refresh(), { signal });
-    document.addEventListener("visibilitychange", () => (document.hidden ? leave() : draft.refresh()), { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? save() : draft.refresh()), { signal });
     addEventListener("keydown", (event) => onKey(event, draft), { signal, capture: true });
     return () => {
       listening.abort();
-      leave();
+      save();
     };
   }, [draft, first]);
 
