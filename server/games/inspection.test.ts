@@ -14,22 +14,17 @@ function tick(match: Match): void {
 }
 
 test("each task that an NPC takes up in the theatre was among the best moves shown just before", () => {
-  const match = matchOf("neuro-preparation");
-  const seats = Object.keys(match.controllers);
+  const [played, match] = [matchOf("neuro-preparation"), matchOf("neuro-preparation")];
+  while (!played.isOver) tick(played);
   let taken = 0;
-  while (!match.isOver) {
-    const inputs = match.inputs.length;
-    match.advance();
-    const shown = seats.map((seat) => look(match, seat));
-    for (const _slice of match.think());
-    const { input } = match.inputs[inputs] ?? {};
-    if (input?.type !== "action" || Object(input.action).type !== "do") continue;
-    const at = seats.indexOf(input.seat);
-    const { rows = [] } = panelsOf(shown[at] ?? null, "ranking")[0] ?? {};
+  for (const [at, { tick, input }] of played.inputs.entries()) {
+    if (input.type !== "action" || Object(input.action).type !== "do") continue;
+    match.replay(played.inputs.slice(0, at), tick);
+    const { rows = [] } = panelsOf(look(match, input.seat), "ranking")[0] ?? {};
     const mine = rows.filter(({ verdict }) => plain(verdict) === "Best, and mine");
-    expect(mine.map(({ name }) => plain(name))).toContain(
-      plain(look(match, input.seat)?.doing)?.replace("On the way to: ", ""),
-    );
+    match.replay(played.inputs.slice(0, at + 1), tick);
+    const doing = plain(look(match, input.seat)?.doing)?.replace("On the way to: ", "");
+    expect(mine.map(({ name }) => plain(name))).toContain(doing);
     for (const { figures } of mine) expect(figures.map((figure) => Number(plain(figure)) > 0)).toEqual([true, true]);
     taken++;
   }

@@ -26,7 +26,7 @@ describe.each(["haemorrhage", "camp-week", "home-family"])("in %s", (scenario) =
         if (((await teacher.asks("inspect", { character: entity })) as Inspected).inspection) seen++;
     }
     await table.session.flush();
-    return { match: table.session.match, seen, stored: { ...stage.store.row(table.id), owner: "any" } };
+    return { match: table.session.match, seen, stored: JSON.stringify({ ...stage.store.row(table.id), owner: "any" }) };
   }
 
   test("stepping plays as the game would, and inspecting changes neither it nor its recording", async () => {

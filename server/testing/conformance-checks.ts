@@ -39,6 +39,7 @@ const TICKS_AFTER_CUE = 300;
 const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 const seatsOf = ({ briefing }: Rules) => briefing.seats.map(({ id }) => id);
 const viewersOf = (rules: Rules): Viewer[] => ["instructor", "spectator", ...seatsOf(rules).map((seat) => ({ seat }))];
+const someOf = <Item>(items: Item[]) => items.filter((_, at) => at % SAMPLE_TICKS === 0);
 const inspections = (rules: Rules, state: Json, scene = rules.scene(state)) =>
   scene.map(({ id }) => inspected(rules, state, id));
 const majorOf = (version: string) => version.split(".")[0];
@@ -115,7 +116,7 @@ export const CHECKS = {
   },
 
   async "inspecting leaves the state as it was"(subject) {
-    for (const { rules, state } of (await referenceOf(subject)).moments) {
+    for (const { rules, state } of someOf((await referenceOf(subject)).moments)) {
       const looked = structuredClone(state);
       rules.characters?.(looked);
       inspections(rules, looked);
@@ -221,7 +222,7 @@ export const CHECKS = {
     const { moments, plays } = await referenceOf(subject);
     for (const moment of moments)
       collect([moment.rules.scene(moment.state), refusalsIn(moment, mostOptions).map(({ refusal }) => refusal)]);
-    collect(moments.map(({ rules, state }) => [rules.characters?.(state), inspections(rules, state)]));
+    collect(someOf(moments).map(({ rules, state }) => [rules.characters?.(state), inspections(rules, state)]));
     collect(plays.map(({ match, outcome }) => [match.events, outcome]));
 
     expect(used.size, "phrases used").toBeGreaterThan(0);

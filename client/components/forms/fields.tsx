@@ -7,8 +7,11 @@ import { type FieldProps, Frame } from "./frame.tsx";
 import { localisedOf, type Option } from "./names.ts";
 import { fieldsOf, listOf } from "./paths.ts";
 
-/** Words in both languages. One that is left empty takes the other's, so an author may write in one alone. */
-export function TextField({ long = false, ...field }: FieldProps & { long?: boolean }) {
+/**
+ * Words in both languages. One that is left empty takes the other's, so an author may write in one alone. An empty text
+ * is taken out of the script, unless it `stays`, as one must that is a whole row.
+ */
+export function TextField({ long = false, stays = false, ...field }: FieldProps & { long?: boolean; stays?: boolean }) {
   const { t, i18n } = useTranslation();
   const { value, set } = useValue(field.path);
   const [lead, setLead] = useState(i18n.resolvedLanguage as Language);
@@ -24,7 +27,7 @@ export function TextField({ long = false, ...field }: FieldProps & { long?: bool
     if (!kept || !typed) setLead(kept ? other : language);
     // A text may share its table with other fields.
     const { en: _en, fr: _fr, ...beside } = fieldsOf(value);
-    const isEmpty = !typed && !kept && Object.keys(beside).length === 0;
+    const isEmpty = !stays && !typed && !kept && Object.keys(beside).length === 0;
     set(isEmpty ? undefined : { en: "", fr: "", ...beside, [language]: typed || kept, [other]: kept || typed }, true);
   }
 

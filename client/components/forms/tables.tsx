@@ -65,7 +65,7 @@ export function RowsField(props: RowsProps) {
           </div>
           {id === open && (
             <Row path={[...path, id]}>
-              {nameAt && <TextField path={[...path, id, ...nameAt]} label={t("forms.name")} />}
+              {nameAt && <TextField path={[...path, id, ...nameAt]} label={t("forms.name")} stays />}
               {children([...path, id], id)}
             </Row>
           )}

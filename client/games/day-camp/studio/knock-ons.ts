@@ -21,7 +21,15 @@ export function withKnockOns(before: Json, after: Json): Json {
   );
   const placed = added.reduce(withPlace, after);
   const days = (script: Json) => Object.keys(rowsOf(script, "days")).length;
-  return days(before) === days(after) ? placed : withTargets(placed);
+  return days(before) === days(after) ? placed : withTargets(withSameLastDay(before, placed));
+}
+
+/** The last day keeps its place in every week, so a new one goes before it. */
+function withSameLastDay(before: Json, after: Json): Json {
+  const [, ...later] = Object.keys(rowsOf(before, "days"));
+  const isLast = ([id]: [string, unknown]) => Number(id === later.at(-1));
+  const days = Object.entries(rowsOf(after, "days")).sort((a, b) => isLast(a) - isLast(b));
+  return withValue(after, ["days"], Object.fromEntries(days));
 }
 
 export function withTargets(script: Json): Json {

@@ -63,7 +63,7 @@ export function Mission() {
             ))}
           </Group>
           <ListField {...field("hints", ["mission", "hints"])} add={say("new-hint")} fresh={() => ({ en: "", fr: "" })}>
-            {(hint, at) => <TextField path={hint} label={`${say("hint")} ${at + 1}`} long />}
+            {(hint, at) => <TextField path={hint} label={`${say("hint")} ${at + 1}`} long stays />}
           </ListField>
           <TextField {...field("lesson", ["mission", "lesson"])} long />
         </>

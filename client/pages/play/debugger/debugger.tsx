@@ -125,12 +125,12 @@ function Tabs({
   if (!shown) return <div className="debugger-page" />;
   return (
     <>
-      <nav aria-label={t("debugger.parts")}>
+      <nav className="tabs" aria-label={t("debugger.parts")}>
         {tabs.map((each) => (
           <button
             key={words(each.title)}
             type="button"
-            aria-current={each === shown}
+            aria-pressed={each === shown}
             onClick={() => onTab(words(each.title))}
           >
             {words(each.title)}

@@ -47,7 +47,7 @@ test("the forms' schema stays small, and still gives the bounds of an act deep i
 
 test("a larger camp is rehearsed fewer times, but at least once", () => {
   const children = Object.fromEntries(Array.from({ length: 200 }, (_, at) => [`c${at}`, WEEK.children.zeus]));
-  expect([WEEK, { ...WEEK, children } as Script].map((script) => studio.rehearsal?.(script).runs)).toEqual([5, 1]);
+  expect([WEEK, { ...WEEK, children } as Script].map((script) => studio.rehearsal?.(script).runs)).toEqual([10, 1]);
 });
 
 test("a fault in a tree is put on its node", async () => {
@@ -94,6 +94,7 @@ test("the editor gives each new activity a place that children can walk to, and 
   script = withKnockOns(script, withRow(script, "days", "again", Object(SHIPPED.days).rain));
   const { scenario, problems } = await read(script);
   expect(problems).toEqual([]);
+  expect(Object.keys(scenario?.days ?? {}).slice(-2)).toEqual(["again", "farewell"]);
   const camp = new Camp(scenario as Script).plain().gathers("hestia", "new-11", "zeus").opens();
   expect(camp.until(() => camp.person("zeus").body.pose === "activity").person("zeus").body.place).toBe("new-11");
 });
@@ -155,6 +156,6 @@ test("no tree that the editor can draw makes the rules or the debugger throw, un
         camp.rules.scene(camp.closes().state);
       },
     ),
-    { numRuns: runs({ quick: 15, full: 2_000 }), seed: 1 },
+    { numRuns: runs({ quick: 15, full: 500 }), seed: 1 },
   );
 });

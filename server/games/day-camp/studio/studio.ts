@@ -14,8 +14,8 @@ import { warningsOf } from "./warnings.ts";
 /** The smallest camp. These children's stories need nobody else. */
 const LEAST = { children: ["zeus", "medusa", "hades", "artemis"], counsellors: ["hestia"], days: ["opening"] };
 
-/** A rehearsal plays whole weeks, until it has seen about this many days of one child. That is five of the shipped week. */
-const REHEARSED_CHILD_DAYS = 455;
+/** A rehearsal plays whole weeks, until it has seen about this many days of one child. That is ten of the shipped week. */
+const REHEARSED_CHILD_DAYS = 910;
 const MOST_WEEKS = 30;
 
 const PLAYS: Pair = [
