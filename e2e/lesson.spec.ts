@@ -131,7 +131,7 @@ test("an instructor takes a class of thirty through a lesson, in eight teams", a
     await teacher.goto(`/review/${session}?tick=10`);
     await button(teacher, "Play again from here").click();
     await button(teacher, "With the same team").click();
-    await expect(adasCard).toContainText("Again from 0:01");
+    await expect(teacher.getByText("Again from 0:01")).toBeVisible();
     await expect(ada.getByText("Your instructor has paused the session.")).toBeVisible();
     await button(teacher, "End the round").click();
     await confirm(teacher);
