@@ -56,7 +56,7 @@ test.skipIf(!initdb)("a site moves from the embedded database to PostgreSQL and 
   const account = { name: 'Zoë "\\ 李', email: "zoe@example.org", password: PASSWORD };
   const { cookies } = (await store.accounts.signUp(await store.accounts.invite(true), account)) as Cookies;
   const author = (await store.accounts.whoIs(cookies.join("; "))) as Account;
-  const draft = (await packWork(TOY_WORK)) as PackedWork;
+  const draft = packWork(TOY_WORK) as PackedWork;
   const work = (await store.works.create(author.id, draft)) as { id: string };
   const group = await store.classes.create("Nights", author.id);
   const version = { id: "first", workId: work.id, classId: group.id, revision: 0, body: draft.body };

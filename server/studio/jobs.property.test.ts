@@ -1,8 +1,9 @@
+import { gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Work } from "../../shared/protocol/studio.ts";
 import { isRefusal } from "../../shared/refusal.ts";
 import { workFile } from "../games/works/file.ts";
+import { unpack } from "../store/packing.ts";
 import { mutatedBytes, mutatedJson, mutatedText, seeded } from "../testing/mutations.ts";
 import { toyCatalogue } from "../testing/toy.ts";
 import { TOY_WORK } from "../testing/toy-studio.ts";
@@ -24,11 +25,10 @@ test.each([
 ])("a changed %s is refused with a cause, or gives a work that can be checked and exported", async (name, files) => {
   await fc.assert(
     fc.asyncProperty(files, async (bytes) => {
-      const work = await jobs.uploaded(name, bytes);
-      if (isRefusal(work)) return void expect(work.detail).toMatch(/\w+/);
-      expect(await jobs.check(work)).toHaveProperty("problems");
-      const again = (await jobs.uploaded("a.scenario", workFile(work))) as Work;
-      expect(JSON.stringify(again)).toBe(JSON.stringify(work));
+      const packed = await jobs.uploaded(name, bytes);
+      if (isRefusal(packed)) return void expect(packed.detail).toMatch(/\w+/);
+      expect(await jobs.check(gunzipSync(packed.body))).toHaveProperty("problems");
+      expect(await jobs.uploaded("a.scenario", workFile(unpack(packed.body)))).toEqual(packed);
     }),
     seeded(100),
   );

@@ -4,33 +4,24 @@ import type { Checked, Run, Work } from "../../shared/protocol/studio.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { Recent } from "../ai/recent.ts";
 import type { Game, Rules } from "../games/contract.ts";
-import { isError, type Problem } from "../games/reading.ts";
-import { workOfShipped, workOfUpload } from "../games/works/starting.ts";
-import { gameOf, readWork, withStudio } from "../games/works/work.ts";
+import { isError } from "../games/reading.ts";
+import { gameOf, readWork } from "../games/works/work.ts";
 import { Match } from "../host/match.ts";
 import { simulate } from "../host/simulation.ts";
+import { unpack } from "../store/packing.ts";
+import { filingJobs, inWords, workIn } from "./filing.ts";
 
 const MOST_PROBLEMS = 200;
 /** A rehearsal is played in turns of about this long, so that several authors share one process. */
 const TURN_MS = 700;
 const MOST_REHEARSED = 4;
 
-const inWords = (problems: Problem[]) =>
-  problems
-    .filter(isError)
-    .slice(0, 3)
-    .map(({ message }) => message)
-    .join(" ");
-
-export function unreadable(problems: Problem[]): Refusal {
-  const detail = inWords(problems);
-  const text = { en: `That cannot be opened. ${detail}`, fr: `Impossible d’ouvrir ce fichier. ${detail}` };
-  return { ...refuse("malformed", detail), text };
-}
-
 export type Jobs = ReturnType<typeof jobsOf>;
 
-/** All that takes time in the studio. Each job takes and gives plain data, so that it can run in another process. */
+/**
+ * All that takes time in the studio. A work goes in and out as bytes, `json` as it was sent or a `body` as it is stored,
+ * because even parsing the largest would hold up the rooms.
+ */
 export function jobsOf(games: readonly Game[]) {
   type Loaded = { scenario: Json; rules: Rules };
   const rehearsed = new Recent<Promise<Loaded | Refusal>>(MOST_REHEARSED);
@@ -59,22 +50,11 @@ export function jobsOf(games: readonly Game[]) {
   }
 
   return {
-    async blank(id: string): Promise<Work | Refusal> {
-      const game = withStudio(games).find((each) => each.id === id);
-      return game ? game.studio.blank() : refuse("not-found");
-    },
+    ...filingJobs(games),
 
-    async shipped(id: string): Promise<Work | Refusal> {
-      const work = (await workOfShipped(id, games)) ?? refuse("unknown-scenario");
-      return "severity" in work ? unreadable([work]) : work;
-    },
-
-    async uploaded(name: string, bytes: Uint8Array): Promise<Work | Refusal> {
-      const work = await workOfUpload(name, bytes, games);
-      return Array.isArray(work) ? unreadable(work) : work;
-    },
-
-    async check(work: Work): Promise<Checked | Refusal> {
+    async check(json: Uint8Array): Promise<Checked | Refusal> {
+      const work = workIn(json, games);
+      if (isRefusal(work)) return work;
       const { problems, found, scenario } = await readWork(work, "draft", games);
       const errorsFirst = problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
       return {
@@ -86,20 +66,23 @@ export function jobsOf(games: readonly Game[]) {
     },
 
     /** Its rules are loaded and started here first, so that the rooms' thread is given only what has kept within bounds. */
-    async scenario(work: Work, id: string): Promise<{ scenario: Json } | Refusal> {
+    async scenario(body: Uint8Array, id: string): Promise<{ game: string; scenario: Json } | Refusal> {
+      const work = unpack<Work>(body);
       const loaded = await load(work, id);
       if (isRefusal(loaded)) return loaded;
       loaded.rules.start(1);
-      return { scenario: loaded.scenario };
+      return { game: work.game, scenario: loaded.scenario };
     },
 
     /** As many of the seeds from `first` to `last` as fit in a turn, and at least one. */
     async rehearse(
-      work: Work,
+      json: Uint8Array,
       first: number,
       last: number,
     ): Promise<({ runs: Run[] } & Pick<Checked, "plan">) | Refusal> {
-      const key = createHash("sha256").update(JSON.stringify(work)).digest("hex");
+      const work = workIn(json, games);
+      if (isRefusal(work)) return work;
+      const key = createHash("sha256").update(json).digest("hex");
       const loaded = await rehearsed.get(key, () => load(work, "draft"));
       if (isRefusal(loaded)) return loaded;
       const plan = gameOf(work, games).studio.rehearsal?.(loaded.scenario);

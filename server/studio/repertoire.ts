@@ -6,7 +6,6 @@ import type { Catalogue, Playable } from "../games/catalogue.ts";
 import { gameOf } from "../games/works/work.ts";
 import type { Store } from "../store/store.ts";
 import type { StoredVersion } from "../store/versions.ts";
-import { unpackWork } from "./packing.ts";
 import type { Workshop } from "./workshop.ts";
 
 const UNKNOWN = refuse("unknown-scenario");
@@ -53,9 +52,8 @@ export class Repertoire {
 
   /** A packed work, as the scenario `id`. */
   async load(body: Uint8Array, id: string): Promise<Playable | Refusal> {
-    const work = await unpackWork(body);
-    const read = await this.workshop("scenario", work, id);
-    return isRefusal(read) ? read : this.catalogue.load(gameOf(work, this.catalogue.games), read.scenario);
+    const read = await this.workshop("scenario", body, id);
+    return isRefusal(read) ? read : this.catalogue.load(gameOf(read, this.catalogue.games), read.scenario);
   }
 
   async #offered(scenario: string, mayUse: (version: StoredVersion) => boolean): Promise<Playable | Refusal> {

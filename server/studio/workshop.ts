@@ -32,9 +32,11 @@ const beyond = (bounds: string): Refusal => ({
 /** An author thinks between two edits, and should not then wait for the games to load again. */
 const THINKING_MS = 5 * 60_000;
 
-const reading = apart(import.meta.url, doJob, { seconds: 30, megabytes: 512, idleMs: THINKING_MS, beyond });
+const editing = { seconds: 30, megabytes: 512, idleMs: THINKING_MS, beyond };
+const reading = apart(import.meta.url, doJob, editing);
+const saving = apart(import.meta.url, doJob, editing);
 const rehearsing = apart(import.meta.url, doJob, { seconds: 120, megabytes: 512, beyond });
 
-/** Two processes, so that a rehearsal holds up neither the rooms nor anyone's editing. */
+/** Three processes, so that no rehearsal holds up a check, and no check a save. */
 export const workshopApart = ((name, ...values) =>
-  (name === "rehearse" ? rehearsing : reading)(name, values)) as Workshop;
+  (name === "rehearse" ? rehearsing : name === "sent" ? saving : reading)(name, values)) as Workshop;

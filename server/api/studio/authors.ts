@@ -1,8 +1,7 @@
 import { type ZodType, z } from "zod";
 import type { Account } from "../../../shared/protocol/http.ts";
-import { LARGEST_WORK_MEGABYTES, type Work } from "../../../shared/protocol/studio.ts";
+import { LARGEST_WORK_MEGABYTES } from "../../../shared/protocol/studio.ts";
 import { isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
-import { asWork, parseJson } from "../../games/works/work.ts";
 import type { Store } from "../../store/store.ts";
 import type { StoredDraft } from "../../store/works.ts";
 import { isId } from "../access.ts";
@@ -44,18 +43,5 @@ export function bytesRoute<Query>(
     const parsed = query.safeParse({ ...exchange.request.query, ...exchange.input });
     if (!parsed.success) return refuse("malformed", z.prettifyError(parsed.error));
     return inbox.take(exchange, (bytes) => handle(bytes, parsed.data, account));
-  });
-}
-
-/** Like `bytesRoute`, where the bytes are a `Work` as JSON. */
-export function workRoute<Query>(
-  services: Services,
-  query: ZodType<Query>,
-  handle: (work: Work, input: Query, account: Account) => Promise<object>,
-) {
-  return bytesRoute(services, query, async (bytes, input, account) => {
-    const parsed = parseJson(bytes.toString());
-    const work = "severity" in parsed ? parsed : asWork(parsed.value, services.catalogue.games);
-    return "severity" in work ? refuse("malformed", work.message) : handle(work, input, account);
   });
 }

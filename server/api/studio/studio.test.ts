@@ -197,7 +197,7 @@ describe("a version", () => {
 
 test("an author cannot pass the limit on works, even with many at once", async () => {
   const { account } = await colleague.ok<{ account: Made }>("/site");
-  const packed = (await packWork(TOY_WORK)) as PackedWork;
+  const packed = packWork(TOY_WORK) as PackedWork;
   for (let made = 0; made < MOST_WORKS - 2; made++) await store.works.create(account.id, packed);
   const tries = await Promise.all(Array.from({ length: 5 }, () => colleague.call("/works", { game: "toy" })));
   const refused = tries.filter(({ status }) => status !== 200).map(({ body }) => body);

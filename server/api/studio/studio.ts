@@ -9,7 +9,7 @@ import { SEEDS } from "../../host/host.ts";
 import { byId } from "../access.ts";
 import { accountOf, route } from "../exchange.ts";
 import type { Services } from "../services.ts";
-import { workRoute } from "./authors.ts";
+import { bytesRoute } from "./authors.ts";
 import { versionRoutes } from "./versions.ts";
 import { workRoutes } from "./works.ts";
 
@@ -40,11 +40,11 @@ export function studioRoutes(services: Services): Router {
     )
     .post(
       "/studio/checks",
-      workRoute(services, z.object({}), (work) => workshop("check", work)),
+      bytesRoute(services, z.object({}), (work) => workshop("check", work)),
     )
     .post(
       "/studio/runs",
-      workRoute(services, z.object({ first: seed, last: seed }), (work, { first, last }) =>
+      bytesRoute(services, z.object({ first: seed, last: seed }), (work, { first, last }) =>
         workshop("rehearse", work, first, last),
       ),
     )

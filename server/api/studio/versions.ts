@@ -4,7 +4,7 @@ import { z } from "zod";
 import { VERSION } from "../../../shared/protocol/studio.ts";
 import { isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
 import type { StoredVersion } from "../../store/versions.ts";
-import { unpackWork } from "../../studio/packing.ts";
+import { answerWith } from "../../studio/packing.ts";
 import { asClassTeacher, byId, isId, teacherOfClass } from "../access.ts";
 import { accountOf, type Exchange, route } from "../exchange.ts";
 import type { Services } from "../services.ts";
@@ -47,7 +47,7 @@ export function versionRoutes({ store, repertoire }: Services): Router {
       "/versions/:id",
       route(byId, async (exchange) => {
         const version = await ownVersion(exchange);
-        return isRefusal(version) ? version : { work: await unpackWork(version.body) };
+        return isRefusal(version) ? version : answerWith(version.body);
       }),
     )
     .post(

@@ -1,16 +1,15 @@
 import { Router } from "express";
 import { z } from "zod";
 import type { Account } from "../../../shared/protocol/http.ts";
-import { type SavedDraft, WORK_EXTENSION, type Work } from "../../../shared/protocol/studio.ts";
+import type { SavedDraft } from "../../../shared/protocol/studio.ts";
 import { isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
-import { asCopy, titleOf } from "../../../shared/script.ts";
-import { workFile } from "../../games/works/file.ts";
-import { packWork, unpackWork } from "../../studio/packing.ts";
+import type { PackedWork } from "../../store/works.ts";
+import { answerWith } from "../../studio/packing.ts";
 import { byId } from "../access.ts";
 import { download } from "../downloads.ts";
 import { accountOf, route } from "../exchange.ts";
 import type { Services } from "../services.ts";
-import { asAuthor, bytesRoute, draftOf, workRoute } from "./authors.ts";
+import { asAuthor, bytesRoute, draftOf } from "./authors.ts";
 
 const origin = z.union([z.object({ scenario: z.string() }), z.object({ game: z.string() })], {
   error: "Give a `scenario` to copy, or a `game` to start from nothing.",
@@ -22,8 +21,7 @@ const save = byId.extend({ base: revision, revision, writer: z.string().regex(/^
 export function workRoutes(services: Services): Router {
   const { store, workshop } = services;
 
-  async function create(author: Account, work: Work | Refusal): Promise<{ id: string } | Refusal> {
-    const packed = isRefusal(work) ? work : await packWork(work);
+  async function create(author: Account, packed: PackedWork | Refusal): Promise<{ id: string } | Refusal> {
     return isRefusal(packed) ? packed : store.works.create(author.id, packed);
   }
 
@@ -35,14 +33,15 @@ export function workRoutes(services: Services): Router {
         if (!author) return refuse("signed-out");
         const { data: from, error } = origin.safeParse(exchange.input);
         if (!from) return refuse("malformed", z.prettifyError(error));
-        if ("game" in from) return create(author, await workshop("blank", from.game));
-        const shipped = await workshop("shipped", from.scenario);
-        return create(author, isRefusal(shipped) ? shipped : asCopy(shipped));
+        return create(
+          author,
+          await ("game" in from ? workshop("blank", from.game) : workshop("shipped", from.scenario)),
+        );
       }),
     )
     .post(
       "/studio/works",
-      workRoute(services, z.object({}), (work, _, author) => create(author, work)),
+      bytesRoute(services, z.object({}), async (json, _, author) => create(author, await workshop("sent", json))),
     )
     .post(
       "/studio/imports",
@@ -52,16 +51,17 @@ export function workRoutes(services: Services): Router {
     )
     .get(
       "/works/:id",
-      route(byId, async (exchange): Promise<SavedDraft | Refusal> => {
+      route(byId, async (exchange) => {
         const draft = await draftOf(exchange, store);
         if (isRefusal(draft)) return draft;
-        return { id: draft.id, work: await unpackWork(draft.body), revision: draft.revision, writer: draft.writer };
+        const { id, body, revision, writer } = draft;
+        return answerWith(body, { id, revision, writer } satisfies Omit<SavedDraft, "work">);
       }),
     )
     .post(
       "/works/:id/draft",
-      workRoute(services, save, async (work, { id, ...save }) => {
-        const packed = await packWork(work);
+      bytesRoute(services, save, async (json, { id, ...save }) => {
+        const packed = await workshop("sent", json);
         return isRefusal(packed) ? packed : store.works.save(id, save, packed);
       }),
     )
@@ -69,16 +69,14 @@ export function workRoutes(services: Services): Router {
       "/works/:id/file",
       download(byId, async (exchange) => {
         const draft = await draftOf(exchange, store);
-        if (isRefusal(draft)) return draft;
-        const work = await unpackWork(draft.body);
-        return { subject: titleOf(work.script).en, extension: WORK_EXTENSION, content: [workFile(work)] };
+        return isRefusal(draft) ? draft : workshop("exported", draft.body);
       }),
     )
     .post(
       "/works/:id/copies",
       route(byId, async (exchange) => {
         const draft = await draftOf(exchange, store);
-        return isRefusal(draft) ? draft : create(draft.author, asCopy(await unpackWork(draft.body)));
+        return isRefusal(draft) ? draft : create(draft.author, await workshop("copied", draft.body));
       }),
     )
     .post(
