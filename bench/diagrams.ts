@@ -17,9 +17,11 @@ import { LiveRooms, ROOMS } from "./stalls/rooms.ts";
 
 const BRANCHES = 6;
 /** With its events and gateways, 1,996 tasks is the most that a diagram may have. */
-const SIZES = [200, 1_000, 1_996, 2_000];
+const SIZES = [200, 1_996, 2_000];
 const TARGET = { checkMs: 2_000, gapMs: 250 };
-const LIVE_SECONDS = 20;
+const LIVE_SECONDS = 15;
+/** The other rooms lay their own floor and list their own states as they start. */
+const SETTLING_SECONDS = 5;
 
 function timed(work: () => unknown): number {
   const start = performance.now();
@@ -38,8 +40,10 @@ function check(file: string): string {
 /** All that a session does on the rooms' thread, in the pieces between which other rooms get their turn. */
 function play(scenario: Scenario): string {
   const start = performance.now();
-  const match = new Match(rulesOf(caseOf(scenario)), 1);
+  const theCase = caseOf(scenario);
+  const match = new Match(rulesOf(theCase), 1);
   const loading = performance.now() - start;
+  const laying = timed(() => theCase.theatre.floor);
   let longest = 0;
   const piece = (work: () => unknown) => {
     longest = Math.max(longest, timed(work));
@@ -50,7 +54,7 @@ function play(scenario: Scenario): string {
     for (let done: boolean | undefined; !done; ) piece(() => ({ done } = thinking.next()));
   }
   const perTick = (performance.now() - start) / match.tick;
-  return `${match.ending}: loaded in ${loading.toFixed(0)} ms, ${perTick.toFixed(2)} ms a tick, longest piece ${longest.toFixed(0)} ms`;
+  return `${match.ending}: loaded in ${loading.toFixed(0)} ms, floor laid in ${laying.toFixed(0)} ms, ${perTick.toFixed(2)} ms a tick, longest piece ${longest.toFixed(0)} ms`;
 }
 
 /** NPCs hold every seat, at the highest speed. */
@@ -58,6 +62,8 @@ async function playLive(file: string, data: string, scenario: string): Promise<s
   const server = await serve({ data, args: ["--scenario", file] });
   try {
     const rooms = await LiveRooms.open(server.address);
+    await delay(SETTLING_SECONDS * 1000);
+    const before = await rooms.during(() => delay(SETTLING_SECONDS * 1000));
     const { gap } = await rooms.during(async () => {
       const device = new Device(server.address);
       const link = await device.connect(
@@ -69,7 +75,7 @@ async function playLive(file: string, data: string, scenario: string): Promise<s
       await link.room.leave();
     });
     await rooms.close();
-    return `longest gap in ${ROOMS} other rooms ${against(TARGET.gapMs, gap, "ms")}`;
+    return `longest gap in ${ROOMS} other rooms ${against(TARGET.gapMs, gap, "ms")}, and ${before.gap.toFixed(0)} ms before`;
   } finally {
     await server.stop();
   }
