@@ -40,10 +40,8 @@ function check(file: string): string {
 /** All that a session does on the rooms' thread, in the pieces between which other rooms get their turn. */
 function play(scenario: Scenario): string {
   const start = performance.now();
-  const theCase = caseOf(scenario);
-  const match = new Match(rulesOf(theCase), 1);
+  const match = new Match(rulesOf(caseOf(scenario)), 1);
   const loading = performance.now() - start;
-  const laying = timed(() => theCase.theatre.floor);
   let longest = 0;
   const piece = (work: () => unknown) => {
     longest = Math.max(longest, timed(work));
@@ -54,7 +52,7 @@ function play(scenario: Scenario): string {
     for (let done: boolean | undefined; !done; ) piece(() => ({ done } = thinking.next()));
   }
   const perTick = (performance.now() - start) / match.tick;
-  return `${match.ending}: loaded in ${loading.toFixed(0)} ms, floor laid in ${laying.toFixed(0)} ms, ${perTick.toFixed(2)} ms a tick, longest piece ${longest.toFixed(0)} ms`;
+  return `${match.ending}: loaded in ${loading.toFixed(0)} ms, ${perTick.toFixed(2)} ms a tick, longest piece ${longest.toFixed(0)} ms`;
 }
 
 /** NPCs hold every seat, at the highest speed. */

@@ -50,3 +50,11 @@ test("nobody gets through a wall from side to side", () => {
 test("a point is rounded to the centimetre, and never to -0", () => {
   expect(toCentimetres([1.2349, -0.001])).toEqual([1.23, 0]);
 });
+
+test("a floor that is laid in slices, even by halves, gives the same routes", () => {
+  const floor = new Floor(6, 6, [TABLE]);
+  const laying = floor.lay();
+  expect([laying.next().done, laying.next().done]).toEqual([false, false]);
+  expect(floor.route([0, -2], [0, 2])).toEqual(new Floor(6, 6, [TABLE]).route([0, -2], [0, 2]));
+  expect(laying.next().done).toBe(true);
+});

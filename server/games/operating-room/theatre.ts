@@ -18,7 +18,7 @@ export class Theatre {
 
   constructor(private readonly script: Script) {}
 
-  /** Laid when someone first walks. */
+  /** Laid when an NPC first thinks, or else when someone first walks. */
   get floor(): Floor {
     if (this.#floor) return this.#floor;
     const { room, objects } = this.script;

@@ -33,6 +33,7 @@ export function* impulses(theCase: Case, knowledge: Knowledge): Generator<Action
 /** Object to a departure; else be a good teammate; else follow the protocol. */
 export function* decide(theCase: Case, knowledge: Knowledge, random: Random): Generator<void, Action | undefined> {
   const { seat, tick, departure } = knowledge;
+  yield* theCase.theatre.floor.lay();
   if (!chance(random, NOTICE_CHANCE)) return;
   if (departure && departure.seat !== seat)
     return tick - departure.tick >= OBJECTION_TICKS ? { type: "object" } : undefined;
