@@ -14,7 +14,7 @@ import { Roles } from "./forms/roles.tsx";
 import { Room } from "./forms/room.tsx";
 import { States } from "./forms/states.tsx";
 import { useOptions } from "./options.ts";
-import { Case, editedWithDefaults, NO_OUTLINE, withDefaults } from "./outline.ts";
+import { Case, editedWithDefaults, inLanguage, NO_OUTLINE, withDefaults } from "./outline.ts";
 import { useSay } from "./words/use-say.ts";
 import "./editor.css";
 
@@ -24,8 +24,10 @@ export { PHRASES as phrases } from "./words/use-say.ts";
 export function Editor(props: EditorProps) {
   const { work, change, found, sought } = props;
   // A diagram that cannot be read has no outline, and the last one serves meanwhile.
-  const [outline, setOutline] = useState(NO_OUTLINE);
-  if (found.outline && found.outline !== outline) setOutline(found.outline as Outline);
+  const [last, setLast] = useState(NO_OUTLINE);
+  if (found.outline && found.outline !== last) setLast(found.outline as Outline);
+  const { language } = useSay();
+  const outline = useMemo(() => inLanguage(last, language), [last, language]);
 
   const editing: EditorProps = {
     ...props,

@@ -2,6 +2,7 @@ import { createContext, useContext } from "react";
 import type { Outline } from "../../../../shared/games/operating-room/studio/outline.ts";
 import type { Json } from "../../../../shared/json.ts";
 import { fieldsOf, isFields, valueAt, withValue } from "../../../../shared/paths.ts";
+import type { Language } from "../../../../shared/text.ts";
 import type { EditorProps } from "../../contract.ts";
 
 export const NO_OUTLINE: Outline = { steps: [], ends: [], elements: [], defaults: { actions: {}, seats: {} } };
@@ -15,6 +16,16 @@ export function useCase() {
   const theCase = useContext(Case);
   if (!theCase) throw new Error("This stands outside the editor of a case.");
   return theCase;
+}
+
+/** A task's default name is a label or a stand-in, and has no translation that should outlive its author's renaming it. */
+export function inLanguage(outline: Outline, language: Language): Outline {
+  const tasks = new Set(outline.steps.filter(({ kind }) => kind === "task").map(({ id }) => id));
+  const actions = Object.entries(outline.defaults.actions).map(([id, row]) => [
+    id,
+    tasks.has(id) ? withValue(row, ["name"], valueAt(row, ["name", language])) : row,
+  ]);
+  return { ...outline, defaults: { ...outline.defaults, actions: Object.fromEntries(actions) } };
 }
 
 export function withDefaults(script: Json, { defaults }: Outline): Json {

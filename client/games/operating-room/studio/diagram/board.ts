@@ -14,6 +14,10 @@ export type Edit = { xml: string; removed: string[]; renamed: [id: string, label
 
 export type Listener = { edited(edit: Edit): void; selected(id: string | undefined): void; drawn(): void };
 
+const DOUBLE_CLICK_MS = 350;
+/** A priority among bpmn-js's listeners, where the higher come first. */
+const AFTER_SELECTING = 100;
+
 export const labelOf = (element: Element): string => (element.businessObject.name ?? "").replace(/\s+/g, " ").trim();
 
 /** bpmn-js on one diagram. The work owns the XML and its history: the board reports edits, and shows what it is given. */
@@ -26,6 +30,8 @@ export class Board {
   #showing: Promise<unknown> = Promise.resolve();
   #isSaving = false;
   #isOpen = true;
+  #announced: string | undefined;
+  #announcing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     container: HTMLElement,
@@ -40,7 +46,10 @@ export class Board {
     });
     this.lookout = new Lookout(container, this.get("canvas"));
     this.#modeler.on("commandStack.changed", () => void this.#save());
-    this.#modeler.on("selection.changed", () => listener.selected(this.#selection()));
+    this.#modeler.on(["selection.changed", "directEditing.deactivate"], () => this.#announceSelection(0));
+    this.#modeler.on("element.click", AFTER_SELECTING, () =>
+      this.#announceSelection(this.#announced ? 0 : DOUBLE_CLICK_MS),
+    );
   }
 
   get<Name extends keyof Services>(name: Name): Services[Name] {
@@ -124,6 +133,16 @@ export class Board {
       renamed: [...after].filter(([id, label]) => label !== "" && (before.get(id) ?? label) !== label),
     });
     this.listener.drawn();
+  }
+
+  /** A panel that opened at once would take the second half of a double click, and end the typing of a label. */
+  #announceSelection(delayMs: number): void {
+    clearTimeout(this.#announcing);
+    this.#announcing = setTimeout(() => {
+      if (!this.#isOpen || this.get("directEditing").isActive()) return;
+      this.#announced = this.#selection();
+      this.listener.selected(this.#announced);
+    }, delayMs);
   }
 
   #labelsNow(): Map<string, string> {

@@ -14,7 +14,7 @@ export type Services = {
   autoPlace: AutoPlace;
   bpmnReplace: { replaceElement(shape: Shape, target: { type: string }): Shape };
   canvas: Canvas;
-  directEditing: { complete(): void };
+  directEditing: { complete(): void; isActive(): boolean };
   elementFactory: ElementFactory;
   elementRegistry: ElementRegistry;
   eventBus: EventBus;
