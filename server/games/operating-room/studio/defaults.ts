@@ -40,7 +40,8 @@ export function outlineOf(script: Json, diagram: Diagram): Outline {
           .filter(({ id }) => !Object.hasOwn(actions, id))
           .map((step) => [step.id, { name: named(step), ...MANNERS[step.kind] }]),
       ),
-      seats: missingSeats(script, steps),
+      // A diagram with nothing to do still has a role, to watch it end.
+      seats: missingSeats(script, steps.length > 0 ? steps : diagram.nodes.slice(0, 1)),
     },
   };
 }
@@ -65,7 +66,7 @@ function namer(): (step: Drawn) => Localised {
 }
 
 /** One for each name among the lanes that have work and no seat. */
-function missingSeats(script: Json, steps: readonly Drawn[]): Record<string, Json> {
+function missingSeats(script: Json, steps: readonly Pick<Step, "role">[]): Record<string, Json> {
   const seats = fieldsOf(valueAt(script, ["seats"]));
   const played = new Set(Object.values(seats).flatMap(lanesOf));
   const lanesByName = new Map<string, Set<string>>();

@@ -4,6 +4,8 @@ import { valueAt } from "../../../../shared/paths.ts";
 import type { Work } from "../../../../shared/protocol/studio.ts";
 import { isError, type Problem, type Reading } from "../../reading.ts";
 import { parseScript, placed } from "../../script/parse.ts";
+import type { Fault } from "../../script/read.ts";
+import { type Diagram, mentionNode } from "../diagram/diagram.ts";
 import { faultsOf, readKnownDiagram } from "../scenario/read.ts";
 import { type Scenario, scriptSchema } from "../scenario/script.ts";
 import { completed } from "./completion.ts";
@@ -25,6 +27,7 @@ export async function readWork(work: Work): Promise<Reading<Scenario>> {
   const problems: Problem[] = reading.problems.map((problem) => ({ ...problem, path: ["diagram"] }));
   if (!drawn) return { kind, problems, found: { roles, tasks } };
 
+  problems.push(...placed(looseTasks(drawn), "warning"));
   const outline = outlineOf(work.script, drawn);
   const found = { roles, tasks, outline };
   const { script, leftOut } = completed(work.script, drawn, outline);
@@ -38,6 +41,23 @@ export async function readWork(work: Work): Promise<Reading<Scenario>> {
   ];
   problems.push(...inScript.map((problem) => onItsElement(problem, script, outline)));
   return { kind, problems, found, ...(scenario && !problems.some(isError) ? { scenario } : {}) };
+}
+
+/** BPMN starts a task that nothing leads into. Beside a start event, that is more often an arrow yet to be drawn. */
+function looseTasks({ nodes, flows, messages = [] }: Diagram): Fault[] {
+  const entered = new Set([...flows, ...messages].map(({ to }) => to));
+  const started = new Set(nodes.filter(({ kind }) => kind === "start").map(({ process }) => process));
+  return nodes
+    .filter(({ id, kind, process }) => kind === "task" && started.has(process) && !entered.has(id))
+    .map((task) => ({
+      path: ["diagram"],
+      element: task.id,
+      message: `no flow leads to the ${mentionNode(task)}, so it is due from the start`,
+      text: {
+        en: "No arrow leads to this task, so it is due from the very start.",
+        fr: "Aucune flèche ne mène à cette tâche : elle est donc à faire dès le début.",
+      },
+    }));
 }
 
 /** A step's row stands for its element, a seat's for its lane, and an ending's for its end event. */

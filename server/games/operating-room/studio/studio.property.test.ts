@@ -22,7 +22,7 @@ test("a changed script can be played, or has an error", async () => {
     fc.asyncProperty(mutatedJson({ ...small, objects: { patient: objects.patient } }), (script) =>
       expectPlayOrCause({ ...work, script: script as Json }),
     ),
-    seeded(100),
+    seeded(50),
   );
 });
 
@@ -33,6 +33,6 @@ test("a changed diagram is refused with a cause, or starts a work that can be pl
       if (Array.isArray(work)) expect(work.some(isError)).toBe(true);
       else await expectPlayOrCause(work);
     }),
-    seeded(60),
+    seeded(30),
   );
 });

@@ -1,22 +1,27 @@
 import { describe, expect, test } from "vitest";
 import { stoppedAt } from "../../../../shared/games/operating-room/studio/outline.ts";
+import { runs } from "../../../testing/counts.ts";
 import { readScenario } from "../scenario/read.ts";
 import { CASE_IDS, fileOf } from "../testing/cases.ts";
 import { drawing, lanes } from "../testing/drawing.ts";
 import { outlineIn, played, redrawn, shipped, uploaded, withField } from "../testing/works.ts";
 import { studio } from "./studio.ts";
 
+const SHIPPED = ["tutorial", "neuro-preparation", ...CASE_IDS.toReversed()];
 const ROUND = drawing("start > wash > dress > end", lanes({ Nurse: ["start", "wash"], Doctor: ["dress", "end"] }));
 const DEADLOCK = drawing("start > xor > wash > and > dress > end, xor > rinse > and");
 
 const problemsOf = async (work: Parameters<typeof studio.read>[0]) => (await studio.read(work)).problems;
 
 describe("a work can start from", () => {
-  test.each(["tutorial", "neuro-preparation", ...CASE_IDS])("the shipped %s, which it leaves as it is", async (id) => {
-    const { problems, scenario } = await studio.read(await shipped(id));
-    expect(problems).toEqual([]);
-    expect(scenario).toEqual((await readScenario(fileOf(id))).scenario);
-  });
+  test.each(SHIPPED.slice(0, runs({ quick: 3, full: SHIPPED.length })))(
+    "the shipped %s, which it leaves as it is",
+    async (id) => {
+      const { problems, scenario } = await studio.read(await shipped(id));
+      expect(problems).toEqual([]);
+      expect(scenario).toEqual((await readScenario(fileOf(id))).scenario);
+    },
+  );
 
   test("nothing", async () => {
     expect(await played(await studio.blank())).toMatchObject({ ending: "completed", debrief: { score: 100 } });
@@ -33,6 +38,10 @@ describe("a work can start from", () => {
     expect(scenario?.diagram.drawing.shapes.map(([id]) => id)).toEqual(
       expect.arrayContaining(["lane0", "wash", "end"]),
     );
+  });
+
+  test("a diagram that has no task yet", async () => {
+    expect((await played(await uploaded(drawing("start > end")))).ending).toBe("completed");
   });
 
   test("a diagram with a deadlock, whose tasks have their forms meanwhile", async () => {
@@ -105,6 +114,13 @@ describe("a problem is on its element, with its path and plain words in French",
     const work = await uploaded(drawing("start > wash > end, rinse > xor > rinse, xor > end"));
     expect(await problemsOf(work)).toMatchObject([
       { severity: "warning", element: "rinse", text: inFrench("atteint") },
+    ]);
+  });
+
+  test("a task that has no arrow yet", async () => {
+    const work = await uploaded(drawing("start > wash > end, rinse"));
+    expect(await problemsOf(work)).toMatchObject([
+      { severity: "warning", element: "rinse", text: inFrench("Aucune flèche") },
     ]);
   });
 

@@ -75,7 +75,7 @@ export class Board {
 
   select(id: string | undefined): void {
     const element = this.element(id);
-    if (element) this.lookout.turnTo(element);
+    this.lookout.turnTo(element);
     this.get("selection").select(element?.parent ? element : null);
   }
 

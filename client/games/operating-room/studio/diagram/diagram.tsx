@@ -26,7 +26,7 @@ export function Diagram() {
   }, [board, sought]);
 
   // The side panel takes its room from the board, and must not leave what it is about out of sight.
-  useEffect(() => board?.lookout.keepInSight(board.element(selected)), [board, selected]);
+  useEffect(() => board?.lookout.turnTo(board.element(selected)), [board, selected]);
 
   const element = board?.element(selected);
   const hint = rehearsal ? (rehearsal.stale ? "rehearsal.stale" : "rehearsal.legend") : "diagram.welcome";

@@ -1,4 +1,5 @@
 import type { Element } from "bpmn-js/lib/model/Types";
+import { getBBox } from "diagram-js/lib/util/Elements";
 import type { Services } from "./services.ts";
 
 /** In pixels. The palette stands on the left, and the hint and the watermark at the bottom. */
@@ -62,14 +63,13 @@ export class Lookout {
     this.canvas.zoom(Math.max(ZOOM.least, Math.min(ZOOM.most, zoom)));
   }
 
-  /** After a change of size. A lane or a long arrow is left where it is, since it may never fit. */
-  keepInSight(element: Element | undefined): void {
+  /** On whichever sheet it is. A lane or a long arrow is not scrolled to, since it may never fit. */
+  turnTo(element: Element | undefined): void {
     this.canvas.resized();
-    if (!element || element.waypoints || element.width > this.canvas.viewbox().width / 2) return;
-    this.turnTo(element);
-  }
-
-  turnTo(element: Element): void {
+    const sheet = element && this.canvas.findRoot(element);
+    if (!element || !sheet) return;
+    if (sheet !== this.canvas.getRootElement()) this.canvas.setRootElement(sheet);
+    if (getBBox(element).width > this.canvas.viewbox().width / 2) return;
     this.canvas.scrollToElement(element, { left: MARGIN.left, right: 100, top: 20, bottom: 50 });
   }
 }

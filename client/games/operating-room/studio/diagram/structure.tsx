@@ -2,8 +2,8 @@ import type { Element, Shape } from "bpmn-js/lib/model/Types";
 import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Menu } from "../../../../components/forms/menu.tsx";
 import { Statement } from "../forms/pairs-field.tsx";
-import { Pick } from "../forms/pick.tsx";
 import { useSay } from "../words/use-say.ts";
 import { type Board, labelOf } from "./board.ts";
 import { addTaskAfter, canLeadOn, canLeadTo, flowsOutOf, holds, lanesAround, moveToLane, remove } from "./edits.ts";
@@ -41,7 +41,7 @@ export function GatewayKind({ board, gateway }: { board: Board; gateway: Shape }
   const role = gateway.incoming.length > 1 && gateway.outgoing.length <= 1 ? "join" : "split";
   const kinds = Object.entries(GATEWAYS).filter(([type, kind]) => kind !== "event" || type === gateway.type);
   return (
-    <Pick
+    <Menu
       label={say(`gateway.${role}`)}
       value={gateway.type}
       {...(gateway.type in GATEWAYS ? {} : { placeholder: t("forms.choose") })}
@@ -49,7 +49,7 @@ export function GatewayKind({ board, gateway }: { board: Board; gateway: Shape }
         value,
         label: say(kind === "event" ? "gateway.event" : `gateway.${role}-${kind}`),
       }))}
-      onPick={(type) => type && board.select(board.get("bpmnReplace").replaceElement(gateway, { type }).id)}
+      onChange={(type) => type && board.select(board.get("bpmnReplace").replaceElement(gateway, { type }).id)}
     />
   );
 }
@@ -60,11 +60,11 @@ export function Lane({ board, node }: { board: Board; node: Shape }) {
   const lanes = lanesAround(board, node);
   if (lanes.length === 0) return null;
   return (
-    <Pick
+    <Menu
       label={say(kindOf(node) === "gateway" ? "diagram.who-decides" : "diagram.who")}
       value={lanes.find((lane) => holds(lane, node))?.id}
       options={lanes.map((lane) => ({ value: lane.id, label: titleOf(lane) }))}
-      onPick={(id) => moveToLane(board, node, board.element(id) as Shape)}
+      onChange={(id) => moveToLane(board, node, board.element(id) as Shape)}
     />
   );
 }

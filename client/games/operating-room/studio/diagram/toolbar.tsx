@@ -1,6 +1,6 @@
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { Pick } from "../forms/pick.tsx";
+import { Menu } from "../../../../components/forms/menu.tsx";
 import { HideAnomaly } from "../hiding/hide-anomaly.tsx";
 import { useCase } from "../outline.ts";
 import { useSay } from "../words/use-say.ts";
@@ -24,12 +24,12 @@ export function Toolbar({ board, selected }: { board: Board; selected: string | 
   ] as const;
   return (
     <div className="case-tools row">
-      <Pick
+      <Menu
         label={say("diagram.selected")}
         value={selected}
         placeholder={t("forms.choose")}
         options={listed.map((each) => ({ value: each.id, label: titleOf(each), group: say(`kind.${kindOf(each)}`) }))}
-        onPick={(id) => board.select(id || undefined)}
+        onChange={(id) => board.select(id || undefined)}
       />
       {views.map(({ key, Icon, look }) => (
         <button

@@ -23,6 +23,8 @@ const FRENCH: Record<string, string> = {
   Delete: "Supprimer",
   "Distribute elements horizontally": "Répartir horizontalement",
   "Distribute elements vertically": "Répartir verticalement",
+  "Data object must be placed within a pool/participant.": "Placez ceci dans un couloir.",
+  "flow elements must be children of pools/participants": "Placez ceci dans un couloir.",
   "Divide into three lanes": "Diviser en trois couloirs",
   "Divide into two lanes": "Diviser en deux couloirs",
   "Open {element}": "Ouvrir {element}",

@@ -5,11 +5,11 @@ import { fieldsOf } from "../../../../../shared/paths.ts";
 import { idFrom } from "../../../../../shared/script.ts";
 import { useValue } from "../../../../components/forms/editing.ts";
 import { ChoiceField, NumberField, TextField } from "../../../../components/forms/fields.tsx";
+import { Menu } from "../../../../components/forms/menu.tsx";
 import { ProblemsAt } from "../../../../components/forms/problems.tsx";
 import { useShown } from "../../../../components/forms/use-shown.ts";
 import { labelIn, useOptions } from "../options.ts";
 import { inBoth, useSay } from "../words/use-say.ts";
-import { Pick } from "./pick.tsx";
 import { Plan, type Thing } from "./plan.tsx";
 
 const MODELS = Object.keys(EQUIPMENT) as ModelName[];
@@ -45,20 +45,20 @@ export function Room() {
         </ol>
       </div>
       <div className="form-fields">
-        <Pick
+        <Menu
           label={say("room.thing")}
           value={picked?.id}
           placeholder={t("forms.choose")}
           hint={say("room.hint")}
           options={[...objects.map(({ value, label }, at) => ({ value, label: `${at + 1}. ${label}` })), ...seats]}
-          onPick={pick}
+          onChange={pick}
         />
         {picked && <ThingFields key={id} {...picked} name={labelIn(holders, id)} />}
-        <Pick
+        <Menu
           label={say("room.add")}
           placeholder={t("forms.add-one")}
           options={listed("model", MODELS)}
-          onPick={(model) => add(model as ModelName)}
+          onChange={(model) => add(model as ModelName)}
         />
         <div className="case-two">
           <NumberField path={["room", "width"]} label={say("room.width")} unit="m" />

@@ -5,7 +5,7 @@ import { FORMS } from "../../../../../shared/games/operating-room/facts.ts";
 import { Dialog } from "../../../../components/dialog.tsx";
 import { Field } from "../../../../components/form.tsx";
 import { useEditing } from "../../../../components/forms/editing.ts";
-import { Pick } from "../forms/pick.tsx";
+import { Menu } from "../../../../components/forms/menu.tsx";
 import { useCase } from "../outline.ts";
 import { useSay } from "../words/use-say.ts";
 import { withAnomaly } from "./hiding.ts";
@@ -46,7 +46,7 @@ function Questions({ onDone }: { onDone(): void }) {
     label: say(`hide.${question}`),
     value: answers[question],
     placeholder: t("forms.choose"),
-    onPick: (answer: string) => give(question, answer),
+    onChange: (answer: string) => give(question, answer),
   });
   const typed = (question: keyof Answers, example: string, required = true) => (
     <Field
@@ -63,17 +63,17 @@ function Questions({ onDone }: { onDone(): void }) {
     readIn(source) ? (
       <p className="notice">{say(`hide.${question}-known`, { task: readIn(source) })}</p>
     ) : (
-      <Pick {...menu(question)} options={readers(taken)} />
+      <Menu {...menu(question)} options={readers(taken)} />
     );
 
   const pages = {
     what: (
       <>
-        <Pick {...menu("source")} options={[...choices.sources, { value: NEW, label: say("hide.new-source") }]} />
+        <Menu {...menu("source")} options={[...choices.sources, { value: NEW, label: say("hide.new-source") }]} />
         {answers.source === NEW && (
           <>
             {typed("sourceName", say("hide.sourceName-example"))}
-            <Pick
+            <Menu
               {...menu("form")}
               options={listed(
                 "form",
@@ -83,7 +83,7 @@ function Questions({ onDone }: { onDone(): void }) {
           </>
         )}
         {choices.wrongs.length > 0 && (
-          <Pick {...menu("wrong")} options={[...choices.wrongs, { value: NEW, label: say("hide.new-topic") }]} />
+          <Menu {...menu("wrong")} options={[...choices.wrongs, { value: NEW, label: say("hide.new-topic") }]} />
         )}
         {isNewTopic && (
           <>
@@ -97,9 +97,9 @@ function Questions({ onDone }: { onDone(): void }) {
     how: (
       <>
         {reader("reader", answers.source)}
-        {answers.against && <Pick {...menu("against")} options={choices.rivals} />}
+        {answers.against && <Menu {...menu("against")} options={choices.rivals} />}
         {answers.against && reader("againstReader", answers.against, answers.reader)}
-        <Pick
+        <Menu
           {...menu("check")}
           options={choices.checks}
           hint={say(choices.checks.length > 0 ? "hide.check-hint" : "hide.no-check")}
@@ -109,7 +109,7 @@ function Questions({ onDone }: { onDone(): void }) {
     sequel: (
       <>
         {asksAnswer ? (
-          <Pick {...menu("answer")} options={listed("answer", ["no-go", "mend"])} />
+          <Menu {...menu("answer")} options={listed("answer", ["no-go", "mend"])} />
         ) : (
           <p className="notice">
             {say("hide.answered", {
@@ -120,10 +120,10 @@ function Questions({ onDone }: { onDone(): void }) {
         {asksAnswer && answers.answer === "mend" && (
           <>
             {typed("remedy", say("hide.remedy-example"))}
-            <Pick {...menu("seat")} options={choices.seats} />
+            <Menu {...menu("seat")} options={choices.seats} />
           </>
         )}
-        <Pick {...menu("share")} options={listed("share", ["1", "0.5", "0.25"])} />
+        <Menu {...menu("share")} options={listed("share", ["1", "0.5", "0.25"])} />
         {typed("name", guessed.name, false)}
         {typed("lesson", guessed.lesson, false)}
       </>
