@@ -47,7 +47,8 @@ export const LiveChart = memo(
       </section>
     );
   },
-  (before, now) => beatOf(before) === beatOf(now) && before.events.length === now.events.length,
+  // On the wall, another team's home may be at the same beat with as many events.
+  (before, now) => beatOf(before) === beatOf(now) && before.events.at(-1) === now.events.at(-1),
 );
 
 function Drawn({ events, home, measure }: Props & { measure: Measure }) {

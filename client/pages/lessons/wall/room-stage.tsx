@@ -12,7 +12,10 @@ const LONGEST_GLIDE_MS = 1_000;
 
 type Props = { link: WallLink; game: GameClient; team: Team; seats: readonly Seat[] };
 
-/** A team's room as its instructor sees it. It listens by itself, so that the rest of the wall is not redrawn. */
+/**
+ * A team's room as its instructor sees it. It listens by itself, so that the rest of the wall is not redrawn. A lesson's
+ * rooms share a backdrop, so one stage serves them all: to it, another team is no more than a seek.
+ */
 export function RoomStage({ link, game, team: { session, members }, seats }: Props) {
   const { t } = useTranslation();
   const sight = useSyncExternalStore(link.subscribe, link.sight);
@@ -23,20 +26,21 @@ export function RoomStage({ link, game, team: { session, members }, seats }: Pro
   }, [link, session]);
 
   const loading = <Loading label={t("stage.loading")} />;
-  if (sight?.session !== session) return loading;
+  if (!sight) return loading;
   const { backdrop, entities, events, tick } = sight;
   const cast = seats.map((seat) => ({ ...seat, player: members.find((each) => each.seat === seat.id)?.name ?? null }));
   return (
-    <Suspense fallback={loading}>
-      <DirectedStage
-        key={session}
-        bare
-        game={game}
-        backdrop={backdrop}
-        view={{ entities, events, cast, seat: null, tick }}
-        now={now}
-      />
-    </Suspense>
+    <div className="room-stage" aria-busy={sight.session !== session}>
+      <Suspense fallback={loading}>
+        <DirectedStage
+          bare
+          game={game}
+          backdrop={backdrop}
+          view={{ entities, events, cast, seat: null, tick }}
+          now={now}
+        />
+      </Suspense>
+    </div>
   );
 }
 
