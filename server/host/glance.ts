@@ -15,10 +15,10 @@ const TROUBLE_LASTS_TICKS = ticksIn(15);
 /** How a live session stands, for its instructor's wall. */
 export type Glance = Pick<
   Team,
-  "phase" | "held" | "speed" | "tick" | "secondsLeft" | "progress" | "latest" | "cues"
+  "phase" | "held" | "stopped" | "speed" | "tick" | "secondsLeft" | "progress" | "latest" | "latestBy" | "cues"
 > & {
   interest: number;
-  trouble: Text | null;
+  trouble: { text: Text; seat?: SeatId } | null;
   learners: { learnerId: string; seat: SeatId | null; present: boolean; hand: boolean; idle: boolean }[];
 };
 
@@ -26,18 +26,21 @@ export type Glance = Pick<
 export function glanceAt(session: Session, lens: Lens | undefined): Glance {
   const { match, company, phase, held, secondsLeft } = session;
   const { tick, events, rules } = match;
-  const { speed } = session.status;
+  const { speed, stopped } = session.status;
   const entities = [...session.recorder.entities.values()];
   const moment = { tick, entities, events };
   const playing = phase === "playing";
   const warning = events.findLast(({ tone, text }) => tone === "warning" && text);
+  const recent = playing && warning && tick - warning.tick < TROUBLE_LASTS_TICKS * speed;
+  const latest = events.findLast(({ text }) => text);
   const cues = entities.find((entity): entity is Cues => entity.kind === "cues");
   return {
-    ...{ phase, held, speed, tick, secondsLeft },
+    ...{ phase, held, speed, tick, secondsLeft, ...(stopped && { stopped }) },
     progress: lens ? lens.progress(moment) : tick / rules.limitTicks,
     interest: lens && playing ? interestOf(lens, moment) : 0,
-    latest: events.findLast(({ text }) => text)?.text ?? null,
-    trouble: (playing && warning && tick - warning.tick < TROUBLE_LASTS_TICKS * speed && warning.text) || null,
+    latest: latest?.text ?? null,
+    latestBy: latest?.seat ?? null,
+    trouble: recent && warning.text ? { text: warning.text, ...(warning.seat && { seat: warning.seat }) } : null,
     cues: cues?.data.cues ?? [],
     learners: company.learners.map((learner) => ({
       ...learner,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { entitiesAt } from "../../shared/recording/playback.ts";
 import { RULES_THAT_CAN_THROW, toyCatalogue } from "../testing/toy.ts";
+import { glanceAt } from "./glance.ts";
 import { STALLED_AFTER_MS } from "./journal.ts";
 import { IDLE_MS } from "./session.ts";
 import { MemoryStore } from "./testing/memory-store.ts";
@@ -60,6 +61,16 @@ describe("resuming", () => {
       ["paused", "restart"],
       ["playing", undefined],
     ]);
+  });
+
+  test("the wall hears of a crash too, until play resumes", async () => {
+    const first = new Stage();
+    const { table } = await first.playing();
+    const resumed = await (await crash(first)).open(table.id);
+    const ada = await resumed.join("Ada");
+    expect(glanceAt(resumed.session, undefined).stopped).toBe("restart");
+    await ada.asks("resume");
+    expect(glanceAt(resumed.session, undefined).stopped).toBeUndefined();
   });
 
   test("a seat waits for whoever held it, but not for a player whom an NPC had replaced", async () => {

@@ -42,7 +42,7 @@ function teamOf(sitting: Sitting, glance: Glance | undefined, attendees: Attende
   });
   if (!glance) {
     const { phase, tick } = sitting;
-    const still = { held: false, speed: 1, secondsLeft: null, latest: null } as const;
+    const still = { held: false, speed: 1, secondsLeft: null, latest: null, latestBy: null } as const;
     return {
       ...identity,
       ...still,
@@ -60,7 +60,7 @@ function teamOf(sitting: Sitting, glance: Glance | undefined, attendees: Attende
   const attention = [
     ...each("hand", ({ hand }) => hand),
     ...each("away", ({ present }) => !present),
-    ...(trouble ? [{ reason: "trouble", text: trouble } as const] : []),
+    ...(trouble ? [{ reason: "trouble", ...trouble } as const] : []),
     ...each("idle", ({ present, idle }) => present && idle),
   ];
   return { ...identity, ...standing, members, attention };

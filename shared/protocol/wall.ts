@@ -8,7 +8,7 @@ import type { Refusal } from "../refusal.ts";
 import type { Text } from "../text.ts";
 import { LONGEST_CHAT_LINE } from "./chat.ts";
 import { oneLine, type Reply } from "./messages.ts";
-import type { Phase, Speed } from "./session.ts";
+import type { Phase, SessionStatus, Speed } from "./session.ts";
 
 export type Attendee = {
   learner: string;
@@ -26,8 +26,8 @@ export type Member = Attendee & { seat: SeatId | null };
 export type Attention =
   /** A learner has raised a hand, is not connected, or holds a seat and has long done nothing. */
   | { reason: "hand" | "away" | "idle"; learner: string }
-  /** The game has just warned of something. */
-  | { reason: "trouble"; text: Text }
+  /** The game has just warned of something, perhaps of what a seat did. */
+  | { reason: "trouble"; text: Text; seat?: SeatId }
   | { reason: "behind" };
 
 export type Team = {
@@ -42,11 +42,15 @@ export type Team = {
   speed: Speed;
   tick: number;
   secondsLeft: number | null;
-  /** From 0 to 1. */
+  /** Paused because the server came back from a crash, or cannot save. */
+  stopped?: SessionStatus["stopped"];
+  /** From 0 to 1. It is 1 once the session has ended, however early. */
   progress: number;
   score: number | null;
   /** The last thing that happened. */
   latest: Text | null;
+  /** Who did or said it. The text may not name them. */
+  latestBy: SeatId | null;
   members: Member[];
   attention: Attention[];
   cues: Cues["data"]["cues"];

@@ -4,8 +4,14 @@ import type { Phase } from "../../../shared/protocol/session.ts";
 import type { Scene } from "../../../shared/protocol/wall.ts";
 import { planFrom } from "./plan-form.ts";
 import { seeing } from "./scene.ts";
+import { inSeatOrder } from "./wall/seat-order.ts";
 import { stepsOf } from "./wall/steps.ts";
 import { moveFrom, placeAt } from "./whereabouts.ts";
+
+test("a team is listed by role, with its observers last", () => {
+  const members = [null, "blue", "red"].map((seat) => ({ seat }));
+  expect(inSeatOrder(members, [{ id: "red" }, { id: "blue" }]).map(({ seat }) => seat)).toEqual(["red", "blue", null]);
+});
 
 describe("the wall's steps", () => {
   const waiting = [{ learner: "a", name: "A", profession: null, listed: true, connected: true }];

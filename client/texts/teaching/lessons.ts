@@ -80,6 +80,14 @@ export const LESSONS = {
     "Every team is paused. Resume when the class is ready.",
     "Tout est en pause. Reprenez quand la classe est prête.",
   ],
+  "wall.stopped-restart": [
+    "The server was restarted. Games are saved, and paused.",
+    "Le serveur a redémarré. Les parties sont enregistrées, et en pause.",
+  ],
+  "wall.stopped-database": [
+    "The server cannot save just now. Play will go on by itself.",
+    "Le serveur ne peut pas enregistrer. Le jeu reprendra de lui-même.",
+  ],
   "wall.finished": ["Teams finished: {{ended}} of {{teams}}", "Équipes ayant terminé : {{ended}} sur {{teams}}"],
   "wall.needy": ["Teams to look at: {{teams}}", "Équipes à regarder : {{teams}}"],
   "wall.unplaced": ["Without a team: {{names}}", "Sans équipe : {{names}}"],

@@ -9,15 +9,15 @@ import { useAttempt } from "../../../components/use-attempt.ts";
 import type { GameClient } from "../../../games/contract.ts";
 import { enter } from "../../../identity.ts";
 import { clockTime } from "../../../texts/time.ts";
-import { useText } from "../../../texts/use-text.ts";
 import { useBookmarks } from "../bookmarks.tsx";
 import { useTeamName } from "../use-team-name.ts";
 import type { WallLink } from "../wall-link.ts";
 import type { Desk } from "./desk.ts";
 import { RoomStage } from "./room-stage.tsx";
+import { inSeatOrder } from "./seat-order.ts";
 import { ICONS } from "./step-bar.tsx";
 import { orderOf, ordersFor } from "./steps.ts";
-import { Alert } from "./team-card.tsx";
+import { Alert, Happening } from "./team-card.tsx";
 import "./enlarged.css";
 
 type Props = {
@@ -33,9 +33,9 @@ type Props = {
 
 export function Enlarged({ team, desk, link, game, pinned, onPin, onHover }: Props) {
   const { t } = useTranslation();
-  const words = useText();
   const label = useTeamName()(team.number, team.name);
-  const { session, phase, tick, latest, branchTick, attention, members } = team;
+  const { session, phase, tick, latest, latestBy, branchTick, attention, members } = team;
+  const { seats } = desk.lesson.briefing;
   const underWay = phase === "playing" || phase === "paused";
   // Who is away is already marked on their name.
   const alerts = attention.filter(({ reason }) => reason !== "away");
@@ -56,11 +56,15 @@ export function Enlarged({ team, desk, link, game, pinned, onPin, onHover }: Pro
         </button>
       </header>
       <div className="enlarged-stage">
-        <RoomStage link={link} game={game} team={team} seats={desk.lesson.briefing.seats} />
+        <RoomStage link={link} game={game} team={team} seats={seats} />
         <div className="enlarged-receipt">{bookmarks.receipt}</div>
       </div>
       <p className="enlarged-latest soft small">
-        {latest ? words(latest) : t(phase === "ended" ? "wall.ended" : "play.log-empty")}
+        {latest ? (
+          <Happening text={latest} seat={seats.find(({ id }) => id === latestBy)} />
+        ) : (
+          t(phase === "ended" ? "wall.ended" : "play.log-empty")
+        )}
       </p>
       <div className="enlarged-orders">
         {underWay && (
@@ -73,7 +77,7 @@ export function Enlarged({ team, desk, link, game, pinned, onPin, onHover }: Pro
       </div>
       <div className="enlarged-people">
         <div className="row">
-          {members.map(({ learner, name, connected }) => (
+          {inSeatOrder(members, seats).map(({ learner, name, connected }) => (
             <button
               key={learner}
               type="button"
@@ -89,7 +93,7 @@ export function Enlarged({ team, desk, link, game, pinned, onPin, onHover }: Pro
         </div>
         {alerts.map((each) => (
           <div key={JSON.stringify(each)} className="row">
-            <Alert attention={each} team={team} />
+            <Alert attention={each} team={team} seats={seats} />
             {each.reason === "hand" && (
               <button
                 type="button"

@@ -39,11 +39,13 @@ export function StepBar({ desk }: { desk: Desk }) {
   const running = teams.filter(({ phase }) => phase !== "ended");
   const needy = running.filter(({ attention }) => attention.length > 0).map(({ number }) => number);
   const halted = running.length > 0 && running.every(({ phase }) => phase === "paused");
+  const stopped = running.find((team) => team.stopped)?.stopped;
 
   function standing(): string {
     if (!open) return t("door.closed");
     if (round === 0) return t(waiting.length > 0 ? "wall.form-hint" : "wall.code-hint");
     if (running.length === 0) return t("wall.over-hint");
+    if (stopped) return t(`wall.stopped-${stopped}`);
     if (halted) return t("wall.paused-hint");
     if (needy.length > 0) return t("wall.needy", { teams: needy.join(", ") });
     if (running.every(({ phase }) => phase === "lobby")) return t("wall.start-hint");
@@ -53,7 +55,7 @@ export function StepBar({ desk }: { desk: Desk }) {
     <section className="step-bar" aria-label={t("wall.all-teams")}>
       <div>
         <h2>{round > 0 ? t("lessons.round", { round }) : t("wall.joined", { joined: waiting.length })}</h2>
-        <p className={halted ? "chip warning" : "soft small"}>{standing()}</p>
+        <p className={halted || stopped ? "chip warning" : "soft small"}>{standing()}</p>
       </div>
       {running.length > 0 && (
         <button type="button" className="button" onClick={() => desk.open({ about: "message" })}>

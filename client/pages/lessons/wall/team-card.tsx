@@ -1,12 +1,15 @@
 import { Flag, Hand, Hourglass, Moon, Pin, TriangleAlert, WifiOff } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import type { Seat } from "../../../../shared/briefing.ts";
 import type { Attention, Team } from "../../../../shared/protocol/wall.ts";
+import type { Text } from "../../../../shared/text.ts";
 import { ticksIn } from "../../../../shared/time.ts";
 import { seatColour } from "../../../components/seat-badge.tsx";
 import { clockTime } from "../../../texts/time.ts";
 import { useText } from "../../../texts/use-text.ts";
 import { useTeamName } from "../use-team-name.ts";
 import type { Desk } from "./desk.ts";
+import { inSeatOrder } from "./seat-order.ts";
 import "./team-card.css";
 
 const SIGNS = { hand: Hand, away: WifiOff, idle: Moon, trouble: TriangleAlert, behind: Hourglass };
@@ -18,6 +21,7 @@ export function TeamCard({ team, desk: { lesson }, enlarged, pinned, onPick }: P
   const words = useText();
   const name = useTeamName()(team.number, team.name);
   const { members, attention, progress, tick, secondsLeft, phase } = team;
+  const { seats } = lesson.briefing;
   const [first] = attention;
   const present = members.filter(({ connected }) => connected).length;
   const counting = secondsLeft !== null && phase !== "ended";
@@ -35,10 +39,10 @@ export function TeamCard({ team, desk: { lesson }, enlarged, pinned, onPick }: P
           {counting ? t("class.time-left", { time: clockTime(ticksIn(secondsLeft)) }) : clockTime(tick)}
         </time>
       </div>
-      <progress value={progress} aria-label={t("wall.progress", { team: name })} />
+      {phase !== "ended" && <progress value={progress} aria-label={t("wall.progress", { team: name })} />}
       <ul className="team-members">
-        {members.map((member) => {
-          const seat = lesson.briefing.seats.find(({ id }) => id === member.seat);
+        {inSeatOrder(members, seats).map((member) => {
+          const seat = seats.find(({ id }) => id === member.seat);
           return (
             <li key={member.learner} style={seat && seatColour(seat)}>
               <strong>{member.name}</strong>
@@ -51,7 +55,7 @@ export function TeamCard({ team, desk: { lesson }, enlarged, pinned, onPick }: P
         })}
       </ul>
       <p className="team-count soft small">{t("wall.present", { present, all: members.length })}</p>
-      {first && <Alert attention={first} team={team} more={attention.length - 1} />}
+      {first && <Alert attention={first} team={team} seats={seats} more={attention.length - 1} />}
     </li>
   );
 }
@@ -73,18 +77,34 @@ export function PhaseChip({ team: { phase, held, score, speed } }: { team: Team 
   );
 }
 
-export function Alert({ attention, team, more = 0 }: { attention: Attention; team: Team; more?: number }) {
+type AlertProps = { attention: Attention; team: Team; seats: readonly Seat[]; more?: number };
+
+export function Alert({ attention, team, seats, more = 0 }: AlertProps) {
   const { t } = useTranslation();
-  const words = useText();
   const Sign = SIGNS[attention.reason];
   const name = team.members.find(({ learner }) => "learner" in attention && learner === attention.learner)?.name;
   return (
     <p className={`team-alert ${attention.reason}`}>
       <Sign />
       <span>
-        {attention.reason === "trouble" ? words(attention.text) : t(`attention.${attention.reason}`, { name })}
+        {attention.reason === "trouble" ? (
+          <Happening text={attention.text} seat={seats.find(({ id }) => id === attention.seat)} />
+        ) : (
+          t(`attention.${attention.reason}`, { name })
+        )}
       </span>
       {more > 0 && <b>+{more}</b>}
     </p>
+  );
+}
+
+/** As in the log, the role comes first: an event's words often have no subject of their own. */
+export function Happening({ text, seat }: { text: Text; seat: Seat | undefined }) {
+  const words = useText();
+  return (
+    <>
+      {seat && <b>{words(seat.name)} </b>}
+      {words(text)}
+    </>
   );
 }
