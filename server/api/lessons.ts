@@ -6,7 +6,7 @@ import { oneLine } from "../../shared/protocol/messages.ts";
 import { checkChoices } from "../../shared/protocol/settings.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import { editionOf } from "../games/catalogue.ts";
-import { answersOf, variantsOf } from "../lessons/answers.ts";
+import { answersOf, variantsOf, withTranslations } from "../lessons/answers.ts";
 import { freeSeats } from "../lessons/rounds.ts";
 import { asClassTeacher, asLessonTeacher, byId } from "./access.ts";
 import { accountOf, byCode, deviceOf, type Exchange, enrolDevice, route } from "./exchange.ts";
@@ -46,7 +46,8 @@ export function lessonRoutes({ store, repertoire, conductor, limits }: Services)
         const { id, scenario, ...plan } = exchange.input;
         const playable = await repertoire.forClass(scenario, id);
         if (isRefusal(playable)) return playable;
-        return faultOf(plan, playable.rules.briefing) ?? lessons.create(id, editionOf(playable), plan);
+        const { rules } = playable;
+        return faultOf(plan, rules.briefing) ?? lessons.create(id, editionOf(playable), withTranslations(plan, rules));
       }),
     )
     .get(

@@ -1,9 +1,10 @@
-import type { Answers, Variants } from "../../shared/protocol/lessons.ts";
+import type { Answers, Plan, Variants } from "../../shared/protocol/lessons.ts";
 import type { Rules } from "../games/contract.ts";
 import type { Roll } from "../store/lessons.ts";
 
 /** Enough to meet a variant that is drawn one time in twenty, 99 times in 100. */
 const SEEDS_TRIED = 90;
+const FIRST_SEED = 1;
 
 const found = new WeakMap<Rules, Variants>();
 
@@ -14,7 +15,7 @@ export function variantsOf(rules: Rules): Variants {
   const known = found.get(rules);
   if (known) return known;
   const variants: Variants["variants"] = [];
-  for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
+  for (let seed = FIRST_SEED; seed <= SEEDS_TRIED; seed++) {
     const guide = guideTo(rules, seed);
     if (guide && variants.every((other) => other.guide.variant?.en !== guide.variant?.en))
       variants.push({ seed, guide });
@@ -22,6 +23,14 @@ export function variantsOf(rules: Rules): Variants {
   }
   found.set(rules, { variants });
   return { variants };
+}
+
+/** A suggestion that the instructor left as it was reaches each observer in their own language. */
+export function withTranslations(plan: Plan, rules: Rules): Plan {
+  const translated = guideTo(rules, FIRST_SEED)?.watchFor.filter((suggestion) =>
+    Object.values(suggestion).some((words) => plan.watchFor.includes(words)),
+  );
+  return translated?.length ? { ...plan, translated } : plan;
 }
 
 /** Teams whose answers are the same share a sheet. */

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../shared/debrief.ts";
 import type { Account, Door, Report, SessionPage, Tenure } from "../../shared/protocol/http.ts";
-import type { LessonBadge } from "../../shared/protocol/lessons.ts";
+import type { LessonBadge, Plan } from "../../shared/protocol/lessons.ts";
 import type { Phase } from "../../shared/protocol/session.ts";
 import type { Header } from "../../shared/recording/format.ts";
 import { outcomeForPlayers } from "../../shared/recording/playback.ts";
@@ -54,13 +54,15 @@ export class Archive {
     if (!session) return null;
     const { id, phase, players, edition, lesson, round, team, teamName } = session;
     const numbersOf = (some: typeof players) => some.map(({ number }) => number);
+    const { watchFor, translated }: Partial<Plan> = lesson ? JSON.parse(lesson.plan) : {};
     const badge = lesson && {
       id: lesson.id,
       code: lesson.code,
       round,
       team,
       teamName,
-      watchFor: JSON.parse(lesson.plan).watchFor,
+      watchFor,
+      translated,
     };
     return {
       door: {

@@ -29,7 +29,10 @@ export const planSchema = z.object({
   settings: z.record(z.string(), z.string()).default({}),
   watchFor: z.array(oneLine(LONGEST_WATCH_LINE).min(1)).max(MOST_WATCH_LINES).default([]),
 });
-export type Plan = z.output<typeof planSchema>;
+export type Plan = z.output<typeof planSchema> & {
+  /** The lines of `watchFor` that are the game's own, in every language. The server adds them at the launch. */
+  translated?: Localised[];
+};
 
 export type LessonSummary = {
   id: string;
@@ -104,4 +107,4 @@ export type LessonBadge = {
   team: number;
   teamName: string | null;
   watchFor: string[];
-};
+} & Pick<Plan, "translated">;

@@ -80,7 +80,7 @@ export function Component() {
       {link === "lost" && (
         <p className="notice warning" role="alert">
           <WifiOff />
-          {t("play.lost")}
+          {t(me.seat === null ? "play.lost-watching" : "play.lost")}
         </p>
       )}
       {!me.instructor && <Announcement key={door.id} chat={snapshot.chat} />}

@@ -98,7 +98,7 @@ export function Playing({ id, context, game, snapshot, now, act, inspect, notice
           <div className="scrolls">
             {observes && (
               <WatchList
-                lines={me.instructor ? [] : (lesson?.watchFor ?? [])}
+                lesson={me.instructor ? undefined : lesson}
                 counts={bookmarks.counts}
                 onSeen={bookmarks.drop}
               />
@@ -128,18 +128,16 @@ function Paused({ context: { briefing, status, me, leader, request } }: { contex
       </p>
     );
   }
+  // A game may play down a pause that its players chose, but not one that took them by surprise.
+  const slim = briefing.ordersInPause && status.stopped !== "restart";
   return (
-    <p className={briefing.ordersInPause ? "notice warning slim" : "notice warning"} role="status">
+    <p className={slim ? "notice warning slim" : "notice warning"} role="status">
       <Pause />
       {status.stopped === "restart" && <span>{t("play.stopped-restart")}</span>}
       {me === leader ? t("play.paused") : t("play.paused-by", { name: nameOf(leader) })}
-      {briefing.ordersInPause && me.seat !== null && <span>{t("play.orders")}</span>}
+      {slim && me.seat !== null && <span>{t("play.orders")}</span>}
       {me === leader && (
-        <button
-          type="button"
-          className={briefing.ordersInPause ? "button quiet" : "button primary"}
-          onClick={() => request("resume")}
-        >
+        <button type="button" className={slim ? "button quiet" : "button primary"} onClick={() => request("resume")}>
           <Play />
           {t("play.resume")}
         </button>

@@ -7,6 +7,7 @@ import { useName } from "../../texts/use-name.ts";
 import { useText } from "../../texts/use-text.ts";
 import { useTeamName } from "../lessons/use-team-name.ts";
 import type { Context } from "./context.ts";
+import { watchLines } from "./watch-lines.ts";
 import "./team-sheet.css";
 
 /** A learner's lobby in a lesson: their team, their role and the briefing, with nothing to choose. */
@@ -30,8 +31,8 @@ export function TeamSheet({ context: { briefing, status, me }, lesson }: { conte
           <p>{own ? words(own.brief) : t("class.observing-hint")}</p>
           {!own && (
             <ul className="points">
-              {[...new Set(lesson.watchFor)].map((line) => (
-                <li key={line}>{line}</li>
+              {watchLines(lesson).map(({ topic, text }) => (
+                <li key={topic}>{words(text)}</li>
               ))}
             </ul>
           )}
