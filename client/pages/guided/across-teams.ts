@@ -50,8 +50,9 @@ function attemptAt(key: string, { objectives, findings }: Played): Attempt | und
 /** The most missed, and to close on, the one that most teams met. */
 export function keyObjectivesOf(tallies: readonly Tally[]): Tally[] {
   const [success] = tallies.filter(({ met }) => met > 0).sort((a, b) => b.met - a.met || a.missed - b.missed);
-  // One that every team stopped short of has no moment to show.
+  // One that every team stopped short of has no moment to show, and the next would only repeat it.
   const shown = (tally: Tally) => tally.missed > 0 || tally.teams.some((team) => team?.tick !== undefined);
-  const hardest = [...tallies.filter(shown), ...tallies.filter((tally) => !shown(tally))].slice(0, MOST_MOMENTS);
-  return !success || hardest.includes(success) ? hardest : [...hardest.slice(0, -1), success];
+  const unreached = tallies.find((tally) => !shown(tally) && tally !== success) ?? [];
+  const hardest = tallies.filter(shown).concat(unreached).slice(0, MOST_MOMENTS);
+  return !success || hardest.includes(success) ? hardest : [...hardest.slice(0, MOST_MOMENTS - 1), success];
 }

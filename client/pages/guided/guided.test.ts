@@ -8,6 +8,7 @@ import { maskOf, unnamedNote } from "./anonymity.ts";
 import { keyMomentsOf } from "./key-moments.ts";
 import { dueBy } from "./pearls.ts";
 import { projected } from "./projected.ts";
+import { deedAt } from "./use-deeds.ts";
 
 const goal = (id: string, outcome: Objective["outcome"], tick?: number): Objective => ({
   id,
@@ -30,7 +31,7 @@ test("the phases add up to ten minutes", () => expect(dueBy("summary")).toBe(10)
 
 describe("a session's key moments", () => {
   const momentsIn = (material: Partial<Parameters<typeof keyMomentsOf>[0]>) =>
-    keyMomentsOf({ findings: [], objectives: [], notes: [], chapters: [], ticks: 9000, ...material }).map(
+    keyMomentsOf({ findings: [], objectives: [], notes: [], events: [], chapters: [], ticks: 9000, ...material }).map(
       ({ kind, tick }) => `${kind} ${tick}`,
     );
   const findings = [fault("a", 1000, 5), fault("b", 2000, 40), fault("c", 3000, 20), fault("d", 4000, 30)];
@@ -62,6 +63,17 @@ describe("a session's key moments", () => {
     expect(momentsIn({ objectives: [goal("catch", "not-reached", 260)] })).toEqual(["unreached 260"]);
   });
 
+  test("each kind of warning comes once, ahead of chapters, and a chapter that peaks at the start never", () => {
+    const warning = (key: string, tick: number) => ({
+      tick,
+      tone: "warning" as const,
+      text: { key, params: { tick } },
+    });
+    const events = [warning("quarrel", 900), warning("quarrel", 2000), { ...warning("strays", 3000), seat: "red" }];
+    const chapters = [0, 950, 5000].map((peak) => ({ start: 0, end: 9000, peak, title: { key: `at ${peak}` } }));
+    expect(momentsIn({ events, chapters })).toEqual(["warning 900", "chapter 5000"]);
+  });
+
   test("a quiet session falls back on its end and its chapters, and an empty one has none", () => {
     const chapters = [{ start: 0, end: 9000, peak: 300, title: { key: "morning" } }];
     expect(momentsIn({ chapters, objectives: [goal("g", "met"), goal("h", "not-reached")] })).toEqual([
@@ -83,6 +95,22 @@ describe("a class's key objectives", () => {
   test("the most missed come first, and a success closes", () => {
     expect(idsOf(tallies)).toEqual(["x", "y", "z", "rare", "far", "easy"]);
     expect(idsOf(keyObjectivesOf(tallies))).toEqual(["x", "y", "z", "easy"]);
+  });
+
+  test("of the objectives that nobody got to, only the first has a slide", () => {
+    const objectives = [goal("monday", "met"), goal("tuesday", "not-reached"), goal("wednesday", "not-reached")];
+    expect(idsOf(keyObjectivesOf(talliesOf([{ objectives, findings: [] }])))).toEqual(["tuesday", "monday"]);
+  });
+
+  test("a team's card has what a seat did at the moment, or else the game's last word on it", () => {
+    const line = (key: string, tick: number, seat?: string) => ({
+      id: key,
+      tick,
+      text: { key },
+      ...(seat && { seat }),
+    });
+    const log = [line("aside", 5), line("verdict", 5), line("checks", 9, "red"), line("aside", 9)];
+    expect([5, 9].map((tick) => deedAt(log, tick))).toEqual([[{ key: "verdict" }], [{ key: "checks" }]]);
   });
 
   test("each team has what it did and when, unless its variant lacked the objective", () => {

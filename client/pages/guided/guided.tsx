@@ -24,6 +24,7 @@ const TONES = {
   unreached: "warning",
   success: "good",
   bookmark: "warning",
+  warning: "warning",
   chapter: "",
 };
 
@@ -36,8 +37,9 @@ export async function loader({ params: { id = "" } }: LoaderFunctionArgs) {
   // The room sees this page, so it holds nothing that is the instructor's alone.
   const outcome = outcomeForPlayers(replay.recording.outcome);
   const notes = written.notes.filter(({ shared }) => shared);
-  const { chapters, timeAt } = outlineOf(game, projected(replay));
-  const moments = keyMomentsOf({ ...outcome.debrief, notes, chapters, ticks });
+  const shown = projected(replay);
+  const { chapters, timeAt } = outlineOf(game, shown);
+  const moments = keyMomentsOf({ ...outcome.debrief, notes, events: shown.recording.events, chapters, ticks });
   return { replay, game, outcome, notes, chapters, timeAt, moments };
 }
 

@@ -1,4 +1,5 @@
 import type { Debrief } from "../../../shared/debrief.ts";
+import type { Recorded } from "../../../shared/event.ts";
 import type { Chapter } from "../../../shared/observer/chapters.ts";
 import type { Note } from "../../../shared/protocol/notes.ts";
 import type { Text } from "../../../shared/text.ts";
@@ -8,19 +9,20 @@ import { MOST_MOMENTS } from "./pearls.ts";
 
 /** `title` is null for a bookmark, whose words are among the notes. */
 export type KeyMoment = {
-  kind: "finding" | "missed" | "unreached" | "success" | "bookmark" | "chapter";
+  kind: "finding" | "missed" | "unreached" | "success" | "bookmark" | "warning" | "chapter";
   tick: number;
   title: Text | null;
 };
 type Material = Pick<Debrief, "findings" | "objectives"> & {
   notes: readonly Note[];
+  events: readonly Pick<Recorded, "tick" | "text" | "tone" | "seat">[];
   chapters: readonly Chapter[];
   ticks: number;
 };
 type Candidate = KeyMoment & { weight: number };
 
 /** A finding gains what it cost, and any moment gains `NOTED` for each person who marked it. */
-const WEIGHTS = { finding: 30, missed: 25, unreached: 20, bookmark: 15, success: 10, chapter: 0 };
+const WEIGHTS = { finding: 30, missed: 25, unreached: 20, bookmark: 15, success: 10, warning: 5, chapter: 0 };
 const NOTED = 8;
 
 export const notesOn = (notes: readonly Note[], clip: Span): Note[] =>
@@ -51,9 +53,13 @@ export function keyMomentsOf(material: Material): KeyMoment[] {
 
 /** The same phrase about another person is the same lesson. */
 const subjectOf = ({ kind, title, tick }: KeyMoment) =>
-  title === null ? tick : kind === "finding" && "key" in title ? title.key : JSON.stringify(title);
+  title === null
+    ? tick
+    : (kind === "finding" || kind === "warning") && "key" in title
+      ? title.key
+      : JSON.stringify(title);
 
-function candidatesIn({ findings, objectives, notes, chapters, ticks }: Material): Candidate[] {
+function candidatesIn({ findings, objectives, notes, events, chapters, ticks }: Material): Candidate[] {
   const weighed = (moment: KeyMoment, points = 0): Candidate => {
     const authors = new Set(notesOn(notes, clipAround(moment.tick, ticks)).map(({ author }) => author.number));
     return { ...moment, weight: WEIGHTS[moment.kind] + points + NOTED * authors.size };
@@ -71,6 +77,11 @@ function candidatesIn({ findings, objectives, notes, chapters, ticks }: Material
       return outcome === "not-reached" && own !== undefined ? weighed({ kind: "unreached", tick, title }) : [];
     }),
     ...notes.filter(({ shared }) => shared).map(({ tick }) => weighed({ kind: "bookmark", tick, title: null })),
-    ...chapters.map(({ peak, title }) => weighed({ kind: "chapter", tick: peak, title })),
+    // The words of a seat's event have no subject, so they make no title.
+    ...events.flatMap(({ tick, text, tone, seat }) =>
+      tone === "warning" && text && !seat ? weighed({ kind: "warning", tick, title: text }) : [],
+    ),
+    // Nothing has led up to a peak at the very start.
+    ...chapters.flatMap(({ peak, title }) => (peak > 0 ? weighed({ kind: "chapter", tick: peak, title }) : [])),
   ];
 }

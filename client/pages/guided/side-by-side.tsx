@@ -6,6 +6,7 @@ import { OutcomeMark } from "../../session/marks.tsx";
 import { useKeys } from "../../session/use-keys.ts";
 import { clockTime } from "../../texts/time.ts";
 import { useText } from "../../texts/use-text.ts";
+import { useTeamName } from "../lessons/use-team-name.ts";
 import { placed } from "../review/timeline/track.tsx";
 import type { Attempt, Tally } from "./across-teams.ts";
 import type { Team } from "./class-teams.ts";
@@ -27,6 +28,7 @@ type Props = {
 export function SideBySide({ game, tally, teams, deeds, mask }: Props) {
   const { t } = useTranslation();
   const words = useText();
+  const named = useTeamName();
   const [enlarged, setEnlarged] = useState<number>();
   const cards = teams.flatMap((team, index) => {
     const attempt = tally.teams[index];
@@ -45,7 +47,7 @@ export function SideBySide({ game, tally, teams, deeds, mask }: Props) {
 
   const { met, missed, unreached, among } = tally;
   const ask = met === among ? "guided.all-met-ask" : met > 0 ? "guided.some-met-ask" : "guided.none-met-ask";
-  const nameOf = ({ team, teamName }: Team) => (!mask && teamName) || t("guided.team", { number: team });
+  const nameOf = ({ team, teamName }: Team) => named(team, mask ? null : teamName);
   const account = (team: Team, { findings: [finding], outcome, tick }: Attempt) => {
     if (finding) return words(finding.text);
     const deed = tick === undefined ? [] : deedOf(team.id, tick);

@@ -29,8 +29,10 @@ export function useDeeds(deeds: Deeds, sessions: readonly string[]): (session: s
 }
 
 /** A short answer, such as "That’s right", says little without the words that it answers. */
-function deedAt(log: readonly Listed[], tick: number): Text[] {
-  const line = log.find((candidate) => candidate.tick === tick);
+export function deedAt(log: readonly Listed[], tick: number): Text[] {
+  const lines = log.filter((candidate) => candidate.tick === tick);
+  // When no seat acted, the game's last word sums the moment up.
+  const line = lines.find(({ seat }) => seat) ?? lines.at(-1);
   if (!line) return [];
   const before = log.findLast((earlier) => earlier.tick < tick && earlier.tone === "speech");
   const answers = line.tone === "speech" && before && before.seat !== line.seat && tick - before.tick <= ANSWER_TICKS;

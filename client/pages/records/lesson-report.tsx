@@ -9,6 +9,7 @@ import { Score } from "../../session/marks.tsx";
 import { clockTime, dateAndTime } from "../../texts/time.ts";
 import { useName } from "../../texts/use-name.ts";
 import { useText } from "../../texts/use-text.ts";
+import { useTeamName } from "../lessons/use-team-name.ts";
 import { Downloads } from "./downloads.tsx";
 import { Heading } from "./heading.tsx";
 import { MissedGoals } from "./missed-goals.tsx";
@@ -73,6 +74,7 @@ function Team({ report, names }: { report: TeamReport; names: boolean }) {
   const { t } = useTranslation();
   const words = useText();
   const nameOf = useName();
+  const named = useTeamName();
   const { session, team, teamName, score, ending, people, missed, notes } = report;
   const scored = people.some(({ personalScore }) => personalScore !== null);
   return (
@@ -80,7 +82,7 @@ function Team({ report, names }: { report: TeamReport; names: boolean }) {
       <header>
         {score !== null && <Score score={score} />}
         <div>
-          <h3 className="records-name">{teamName ?? t("report.team", { team })}</h3>
+          <h3 className="records-name">{named(team, teamName)}</h3>
           <p>{words(ending)}</p>
         </div>
         <Link className="button screen-only" to={`/debrief/${session}`}>

@@ -103,7 +103,6 @@ export const RECORDS = {
     "Équipes qui n’ont pas terminé et ne figurent pas ici\u00a0: {{teams}}.",
   ],
   "report.round": ["Round {{round}}", "Manche {{round}}"],
-  "report.team": ["Team {{team}}", "Équipe {{team}}"],
   "report.learner": ["Learner", "Apprenant"],
   "report.only-npcs": ["Only NPCs played.", "Seuls des PNJ ont joué."],
   "report.missed": ["Missed goals", "Objectifs manqués"],

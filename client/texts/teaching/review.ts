@@ -143,6 +143,7 @@ export const REVIEW = {
   ],
   "guided.success": ["Went well", "Réussite"],
   "guided.bookmark": ["Bookmarked", "Repéré"],
+  "guided.warning": ["Trouble", "Incident"],
   "guided.chapter": ["Turning point", "Temps fort"],
   "guided.bookmark-title": ["Someone marked this moment", "Quelqu’un a marqué ce moment"],
   "guided.finding-ask": [
@@ -160,6 +161,10 @@ export const REVIEW = {
   "guided.bookmark-ask": [
     "What stood out here? How did it look from each role?",
     "Qu’est-ce qui frappe ici ? Comment chaque rôle l’a-t-il perçu ?",
+  ],
+  "guided.warning-ask": [
+    "Who saw it coming, and what did you do about it?",
+    "Qui l’a vu venir, et comment avez-vous réagi ?",
   ],
   "guided.chapter-ask": [
     "What went well here, and what would you change?",
