@@ -101,6 +101,10 @@ export const LESSONS = {
   "wall.present": ["Connected: {{present}} of {{all}}", "En ligne : {{present}} sur {{all}}"],
   "wall.progress": ["Progress: {{team}}", "Avancement : {{team}}"],
   "wall.ended": ["Ended", "Terminée"],
+  "wall.ended-hint": [
+    "This team’s session is over. Its debrief and its replay are below.",
+    "La séance de cette équipe est terminée. Retrouvez ci-dessous son débriefing et son enregistrement.",
+  ],
   "wall.held": ["Held by you", "Suspendue"],
   "wall.branch": ["Again from {{time}}", "Rejouée depuis {{time}}"],
   "wall.enlarged": ["Enlarged room", "Salle agrandie"],

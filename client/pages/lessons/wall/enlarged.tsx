@@ -8,6 +8,7 @@ import { Refused } from "../../../components/refused.tsx";
 import { useAttempt } from "../../../components/use-attempt.ts";
 import type { GameClient } from "../../../games/contract.ts";
 import { enter } from "../../../identity.ts";
+import { Score } from "../../../session/marks.tsx";
 import { clockTime } from "../../../texts/time.ts";
 import { useBookmarks } from "../bookmarks.tsx";
 import { useTeamName } from "../use-team-name.ts";
@@ -56,7 +57,11 @@ export function Enlarged({ team, desk, link, game, pinned, onPin, onHover }: Pro
         </button>
       </header>
       <div className="enlarged-stage">
-        <RoomStage link={link} game={game} team={team} seats={seats} />
+        {phase === "ended" ? (
+          <Outcome score={team.score} />
+        ) : (
+          <RoomStage link={link} game={game} team={team} seats={seats} />
+        )}
         <div className="enlarged-receipt">{bookmarks.receipt}</div>
       </div>
       <p className="enlarged-latest soft small">
@@ -146,6 +151,17 @@ function TeamOrders({ team, desk }: { team: Team; desk: Desk }) {
       })}
       <Refused refusal={refusal} />
     </>
+  );
+}
+
+/** In the place of the room, which soon leaves the server's memory once it has ended. */
+function Outcome({ score }: Pick<Team, "score">) {
+  const { t } = useTranslation();
+  return (
+    <div className="enlarged-outcome">
+      {score !== null && <Score score={score} />}
+      <p>{t("wall.ended-hint")}</p>
+    </div>
   );
 }
 
