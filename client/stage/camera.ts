@@ -1,13 +1,13 @@
 import type { Point } from "../../shared/entity.ts";
 import type { Shot } from "../../shared/observer/grid.ts";
-import { distanceToShow, frame } from "./frame.ts";
+import { distanceToShow, FIGURE_HEIGHT, frame } from "./frame.ts";
 import { clamp, ease, radians, type Vector } from "./space.ts";
 import type { Viewport } from "./viewport.ts";
 
 const OVERHEAD = { fov: 30, yaw: 0.16, pitch: 0.7, leastPitch: 0.15, mostPitch: 1.45, mostZoom: 3.5 };
 const EYE_LEVEL = { fov: 68, pitch: 0.2, leastPitch: -0.7, mostPitch: 1.1, mostZoom: 2.5 };
 const RADIANS_PER_PIXEL = 0.006;
-const FOCUS_HEIGHT = 0.9;
+const FOCUS_HEIGHT = FIGURE_HEIGHT / 2;
 /** A screen shows less than eyes do. From a little further back, what is within reach fits in it. */
 const EYE_SETBACK = 0.4;
 const RATE = 12;

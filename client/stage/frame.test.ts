@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { frame } from "./frame.ts";
+import { distanceToShow, frame } from "./frame.ts";
 import type { Vector } from "./space.ts";
 
 const FROM_ABOVE = { yaw: 0, pitch: Math.PI / 2, fov: 90 };
@@ -15,6 +15,11 @@ test("the camera looks at the middle of what it frames, from where the tighter s
   expect(narrow.middle).toEqual([expect.closeTo(14), 0, expect.closeTo(1)]);
   expect(narrow.distance).toBeCloseTo(4);
   expect(frame(FLOOR, { ...FROM_ABOVE, aspect: 10 }).distance).toBeCloseTo(1);
+});
+
+test("a shot leaves room for a standing figure, the more so the lower the camera", () => {
+  const from = (pitch: number) => distanceToShow({ middle: [0, 0], width: 4, depth: 3 }, { pitch, fov: 90, aspect: 9 });
+  expect([from(Math.PI / 2), from(0)]).toEqual([expect.closeTo(1.5), expect.closeTo(0.9)]);
 });
 
 test("it backs away from what rises towards it", () => {

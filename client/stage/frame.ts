@@ -6,9 +6,13 @@ type Lens = { yaw: number; pitch: number; fov: number; aspect: number };
 
 const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
-/** From how far a shot just fits the view. It takes up the whole width or the whole height. */
+/** In metres. The camera looks at half this height. */
+export const FIGURE_HEIGHT = 1.8;
+
+/** From how far a shot just fits the view, with whoever stands at its edge. It takes up the whole width or height. */
 export function distanceToShow({ width, depth }: Shot, { pitch, fov, aspect }: Omit<Lens, "yaw">): number {
-  return Math.max(width / aspect, depth * Math.sin(pitch)) / 2 / Math.tan(radians(fov / 2));
+  const upright = depth * Math.sin(pitch) + FIGURE_HEIGHT * Math.cos(pitch);
+  return Math.max(width / aspect, upright) / 2 / Math.tan(radians(fov / 2));
 }
 
 /** The spot on the ground to look at, and the least distance from it at which every point is in view. */

@@ -1,5 +1,6 @@
 import { ChartArea, ChevronDown, Cloud, Coins, Droplets, Smile, Thermometer, Wind, Zap } from "lucide-react";
-import { memo, useMemo, useState } from "react";
+import { memo, use, useMemo, useState } from "react";
+import { DirectionContext, isBare } from "../../../stage/observer/direction.ts";
 import type { Household } from "../household.ts";
 import { Switch } from "../parts/switch.tsx";
 import type { HomeProps } from "../props.ts";
@@ -32,7 +33,9 @@ const beatOf = ({ home: { meter } }: Props) =>
 export const LiveChart = memo(
   function LiveChart(props: Props) {
     const { say } = useWording();
-    const [open, setOpen] = useState(() => matchMedia(ROOMY).matches);
+    // On the wall and in a clip, the stage is too low for both the home and its chart.
+    const bare = isBare(use(DirectionContext));
+    const [open, setOpen] = useState(() => !bare && matchMedia(ROOMY).matches);
     const [measure, setMeasure] = useState<Measure>("power");
     const options = open ? MEASURES.map((option) => ({ ...option, name: say(`view.${option.id}`) })) : [];
     return (
