@@ -63,14 +63,19 @@ describe("a session's key moments", () => {
     expect(momentsIn({ objectives: [goal("catch", "not-reached", 260)] })).toEqual(["unreached 260"]);
   });
 
-  test("each kind of warning comes once, ahead of chapters, and a chapter that peaks at the start never", () => {
+  test("each kind of warning comes once, in its chapter's place, and a chapter that peaks at the start never", () => {
     const warning = (key: string, tick: number) => ({
       tick,
       tone: "warning" as const,
       text: { key, params: { tick } },
     });
     const events = [warning("quarrel", 900), warning("quarrel", 2000), { ...warning("strays", 3000), seat: "red" }];
-    const chapters = [0, 950, 5000].map((peak) => ({ start: 0, end: 9000, peak, title: { key: `at ${peak}` } }));
+    const chapters = [0, 600, 5000].map((peak) => ({
+      start: peak,
+      end: peak + 500,
+      peak,
+      title: { key: `at ${peak}` },
+    }));
     expect(momentsIn({ events, chapters })).toEqual(["warning 900", "chapter 5000"]);
   });
 

@@ -65,6 +65,13 @@ function candidatesIn({ findings, objectives, notes, events, chapters, ticks }: 
     return { ...moment, weight: WEIGHTS[moment.kind] + points + NOTED * authors.size };
   };
   const explained = new Set(findings.map(({ objective }) => objective));
+  // The words of a seat's event have no subject, so they make no title.
+  const warnings = events.flatMap(({ tick, text, tone, seat }) =>
+    tone === "warning" && text && !seat ? weighed({ kind: "warning", tick, title: text }) : [],
+  );
+  // Nothing leads up to the very start, and a chapter may be named after a warning that its peak does not show.
+  const isTelling = ({ start, end, peak }: Chapter) =>
+    peak > 0 && !warnings.some(({ tick }) => start <= tick && tick < end);
   return [
     ...findings.map(({ tick, text, points }) => weighed({ kind: "finding", tick, title: text }, points)),
     ...objectives.flatMap(({ id, title, outcome, tick: own }) => {
@@ -77,11 +84,7 @@ function candidatesIn({ findings, objectives, notes, events, chapters, ticks }: 
       return outcome === "not-reached" && own !== undefined ? weighed({ kind: "unreached", tick, title }) : [];
     }),
     ...notes.filter(({ shared }) => shared).map(({ tick }) => weighed({ kind: "bookmark", tick, title: null })),
-    // The words of a seat's event have no subject, so they make no title.
-    ...events.flatMap(({ tick, text, tone, seat }) =>
-      tone === "warning" && text && !seat ? weighed({ kind: "warning", tick, title: text }) : [],
-    ),
-    // Nothing has led up to a peak at the very start.
-    ...chapters.flatMap(({ peak, title }) => (peak > 0 ? weighed({ kind: "chapter", tick: peak, title }) : [])),
+    ...warnings,
+    ...chapters.filter(isTelling).map(({ peak, title }) => weighed({ kind: "chapter", tick: peak, title })),
   ];
 }
