@@ -54,7 +54,7 @@ function Row({ session, instructor, debrief }: { session: SessionSummary; instru
       </div>
       {lesson && (
         <span className="chip">
-          {lesson.teamName ?? t("sessions.team", { team: lesson.team })} ·{" "}
+          {t("sessions.team", { team: lesson.team })} · {lesson.teamName && `${lesson.teamName} · `}
           {t("sessions.round", { round: lesson.round })}
         </span>
       )}
