@@ -1,5 +1,6 @@
 import { useId } from "react";
 import type { Option } from "./names.ts";
+import "./forms.css";
 
 type Props = {
   label: string;

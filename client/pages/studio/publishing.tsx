@@ -6,6 +6,7 @@ import type { ClassSummary } from "../../../shared/protocol/classes.ts";
 import { VERSION, type VersionSummary, type Work } from "../../../shared/protocol/studio.ts";
 import { isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
 import { ask } from "../../api.ts";
+import { Menu } from "../../components/forms/menu.tsx";
 import { Refused } from "../../components/refused.tsx";
 import { useAttempt } from "../../components/use-attempt.ts";
 import { dateAndTime } from "../../texts/time.ts";
@@ -54,16 +55,12 @@ export function Publishing({ id, draft, isBlocked }: { id: string; draft: Draft;
       <p className="soft">{t(group ? "studio.publish-hint" : "studio.no-class")}</p>
       {group ? (
         <>
-          <label className="field">
-            {t("studio.class")}
-            <select value={group.id} onChange={({ target }) => setPicked(target.value)}>
-              {classes.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Menu
+            label={t("studio.class")}
+            value={group.id}
+            options={classes.map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={setPicked}
+          />
           <button
             type="button"
             className="button primary"

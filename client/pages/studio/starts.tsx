@@ -7,6 +7,7 @@ import { LARGEST_WORK_MEGABYTES, type Shelf } from "../../../shared/protocol/stu
 import type { Refusal } from "../../../shared/refusal.ts";
 import { untranslated } from "../../../shared/text.ts";
 import { ask, send } from "../../api.ts";
+import { Menu } from "../../components/forms/menu.tsx";
 import { Refused } from "../../components/refused.tsx";
 import { useAttempt } from "../../components/use-attempt.ts";
 import { GAMES } from "../../games/registry.ts";
@@ -52,16 +53,12 @@ function FromGame({ game, scenarios }: { game: string; scenarios: Briefing[] }) 
           {busy && t("studio.opening")}
         </span>
       </div>
-      <label className="field">
-        {t("studio.model")}
-        <select value={scenario} onChange={({ target }) => setScenario(target.value)}>
-          {scenarios.map(({ id, title }) => (
-            <option key={id} value={id}>
-              {words(title)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Menu
+        label={t("studio.model")}
+        value={scenario}
+        options={scenarios.map(({ id, title }) => ({ value: id, label: words(title) }))}
+        onChange={setScenario}
+      />
       <button
         type="button"
         className="button primary"
