@@ -1,8 +1,8 @@
 import { createContext, useContext, useEffect, useRef } from "react";
 import type { Json } from "../../../shared/json.ts";
+import { isWithin, valueAt, withValue } from "../../../shared/paths.ts";
 import type { Path, Problem } from "../../../shared/problem.ts";
 import type { EditorProps } from "../../games/contract.ts";
-import { isWithin, valueAt, withValue } from "./paths.ts";
 import { ruleAt } from "./schema.ts";
 
 /** The studio puts this around a game's editor. */

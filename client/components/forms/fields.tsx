@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Json } from "../../../shared/json.ts";
+import { fieldsOf, listOf } from "../../../shared/paths.ts";
 import { LANGUAGES, type Language } from "../../../shared/text.ts";
 import { useValue } from "./editing.ts";
 import { type FieldProps, Frame } from "./frame.tsx";
 import { localisedOf, type Option } from "./names.ts";
-import { fieldsOf, listOf } from "./paths.ts";
 
 /**
  * Words in both languages. One that is left empty takes the other's, so an author may write in one alone. An empty text

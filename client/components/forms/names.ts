@@ -1,8 +1,8 @@
+import { fieldsOf, valueAt } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
 import { localisedOf } from "../../../shared/script.ts";
 import { useText } from "../../texts/use-text.ts";
 import { useEditing } from "./editing.ts";
-import { fieldsOf, valueAt } from "./paths.ts";
 
 export { localisedOf };
 

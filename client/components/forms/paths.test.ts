@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
 import type { Json } from "../../../shared/json.ts";
+import { valueAt, withValue } from "../../../shared/paths.ts";
 import { idFrom } from "../../../shared/script.ts";
-import { valueAt, withValue } from "./paths.ts";
 import { ruleAt } from "./schema.ts";
 
 test("a change keeps the order of rows and shares what it leaves alone", () => {

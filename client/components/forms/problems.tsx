@@ -1,9 +1,9 @@
 import { CircleAlert, TriangleAlert } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { isWithin } from "../../../shared/paths.ts";
 import type { Path, Problem } from "../../../shared/problem.ts";
 import { useText } from "../../texts/use-text.ts";
 import { useEditing, useSought } from "./editing.ts";
-import { isWithin } from "./paths.ts";
 import "./forms.css";
 
 export function ProblemWords({ problem: { severity, text, message } }: { problem: Problem }) {

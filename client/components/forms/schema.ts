@@ -1,6 +1,6 @@
 import type { Json } from "../../../shared/json.ts";
+import { type Fields, fieldsOf, isFields, listOf, valueAt } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
-import { type Fields, fieldsOf, isFields, listOf, valueAt } from "./paths.ts";
 
 /** What the fields take from a JSON Schema. */
 export type Rule = {

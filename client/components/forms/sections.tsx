@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { isWithin } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
 import { SharedValue } from "../shared-value.ts";
-import { isWithin } from "./paths.ts";
 import { ProblemCount } from "./problems.tsx";
 import { useShown } from "./use-shown.ts";
 

@@ -2,12 +2,13 @@ import { ChevronRight, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Json } from "../../../shared/json.ts";
+import { fieldsOf, isWithin, listOf, withValue } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
+import { idFrom } from "../../../shared/script.ts";
 import { useSought, useValue } from "./editing.ts";
 import { TextField } from "./fields.tsx";
 import type { FieldProps } from "./frame.tsx";
 import { type Option, useRows } from "./names.ts";
-import { fieldsOf, idFrom, isWithin, listOf, withValue } from "./paths.ts";
 import { ProblemCount, ProblemsAt } from "./problems.tsx";
 import { useShown } from "./use-shown.ts";
 

@@ -2,9 +2,9 @@ import { CircleHelp, ListOrdered, type LucideIcon, Play, Repeat, Split, SquareDa
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Json } from "../../../shared/json.ts";
+import { fieldsOf, valueAt } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
 import { useText } from "../../texts/use-text.ts";
-import { fieldsOf, valueAt } from "../forms/paths.ts";
 import { branchesAt, type Kind, keyOf, kindOf, signalAt } from "./nodes.ts";
 import "./drawing.css";
 

@@ -1,9 +1,9 @@
 import { CircleAlert, TriangleAlert } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { isWithin, valueAt } from "../../../shared/paths.ts";
 import type { Path, Problem } from "../../../shared/problem.ts";
 import { useEditing, useSought, useValue } from "../forms/editing.ts";
-import { isWithin, valueAt } from "../forms/paths.ts";
 import { ProblemLines } from "../forms/problems.tsx";
 import { useShown } from "../forms/use-shown.ts";
 import { TreeDrawing } from "./drawing.tsx";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MOST_BRANCHES, MOST_LEVELS } from "../../../shared/behaviour.ts";
 import type { Json } from "../../../shared/json.ts";
-import { valueAt } from "../forms/paths.ts";
+import { valueAt } from "../../../shared/paths.ts";
 import { DIRECTIONS, duplicate, HOLE, insert, move, remove, shift, unwrap, wrap } from "./edits.ts";
 import { addressesIn, GROUPS, keyOf, levelsOf } from "./nodes.ts";
 

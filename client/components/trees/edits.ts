@@ -1,7 +1,7 @@
 import { MOST_BRANCHES, MOST_LEVELS } from "../../../shared/behaviour.ts";
 import type { Json } from "../../../shared/json.ts";
+import { fieldsOf, isWithin, listOf, valueAt, withValue } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
-import { fieldsOf, isWithin, listOf, valueAt, withValue } from "../forms/paths.ts";
 import {
   addressesIn,
   branchesAt,

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Json } from "../../../shared/json.ts";
+import { fieldsOf, withValue } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
 import { useValue } from "../forms/editing.ts";
 import { ChoiceField, NumberField } from "../forms/fields.tsx";
 import { Menu } from "../forms/menu.tsx";
-import { fieldsOf, withValue } from "../forms/paths.ts";
 import { ICONS, useTreeWords } from "./drawing.tsx";
 import { kindOf } from "./nodes.ts";
 import { freshAct, freshLeaf, type Vocabulary } from "./vocabulary.ts";

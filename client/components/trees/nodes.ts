@@ -1,6 +1,6 @@
 import type { Json } from "../../../shared/json.ts";
+import { fieldsOf, listOf, valueAt } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
-import { fieldsOf, listOf, valueAt } from "../forms/paths.ts";
 
 /** A draft's tree may hold anything, so these read it as JSON. A node's address is its path from the tree's root. */
 

@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Copy, type LucideIcon, Trash2, Ungroup } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Json } from "../../../shared/json.ts";
+import { valueAt } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
-import { valueAt } from "../forms/paths.ts";
 import { ICONS } from "./drawing.tsx";
 import { DIRECTIONS, duplicate, type Edited, grouped, insert, remove, shift, unwrap, wrap } from "./edits.ts";
 import { GROUPS, type Group, isGroup, kindOf, LEAVES } from "./nodes.ts";

@@ -1,8 +1,8 @@
 import type { Json } from "../../../shared/json.ts";
+import { valueAt } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
 import { localisedOf } from "../../../shared/script.ts";
 import type { Localised } from "../../../shared/text.ts";
-import { valueAt } from "../../components/forms/paths.ts";
 
 /** The names of the rows that `path` leads through, which tell an author where it is. */
 export function namesAlong(script: Json, path: Path): Localised[] {

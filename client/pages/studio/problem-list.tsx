@@ -1,7 +1,7 @@
 import { CircleCheck } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { isWithin, withValue } from "../../../shared/paths.ts";
 import type { Path, Place } from "../../../shared/problem.ts";
-import { isWithin, withValue } from "../../components/forms/paths.ts";
 import { ProblemWords } from "../../components/forms/problems.tsx";
 import type { Pages } from "../../components/forms/sections.tsx";
 import { Refused } from "../../components/refused.tsx";

@@ -1,8 +1,8 @@
 import { MapPinPlus } from "lucide-react";
+import { valueAt } from "../../../../shared/paths.ts";
 import { useValue } from "../../../components/forms/editing.ts";
 import { ChoiceField, ChoicesField, NumberField, SwitchField, TextField } from "../../../components/forms/fields.tsx";
 import { useRows } from "../../../components/forms/names.ts";
-import { valueAt } from "../../../components/forms/paths.ts";
 import { ProblemsAt } from "../../../components/forms/problems.tsx";
 import { Group, RowsField } from "../../../components/forms/tables.tsx";
 import { useTakenIds } from "./ids.ts";

@@ -1,9 +1,9 @@
 import { WEATHER_NAMES } from "../../../../shared/games/day-camp/phrases/words.ts";
+import { listOf, valueAt } from "../../../../shared/paths.ts";
 import type { Path } from "../../../../shared/problem.ts";
 import { useValue } from "../../../components/forms/editing.ts";
 import { ChoiceField, NumberField, TextField } from "../../../components/forms/fields.tsx";
 import { useRows } from "../../../components/forms/names.ts";
-import { listOf, valueAt } from "../../../components/forms/paths.ts";
 import { Group, RowsField } from "../../../components/forms/tables.tsx";
 import { withTargets } from "./knock-ons.ts";
 import { OCCASION_NAMES, useLabels, WHOM_NAMES } from "./words.ts";

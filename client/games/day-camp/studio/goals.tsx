@@ -13,12 +13,13 @@ import {
   TIMED_ACTS,
 } from "../../../../shared/games/day-camp/vocabulary.ts";
 import type { Json } from "../../../../shared/json.ts";
+import { fieldsOf, isWithin, valueAt, withValue } from "../../../../shared/paths.ts";
 import type { Path } from "../../../../shared/problem.ts";
+import { idFrom } from "../../../../shared/script.ts";
 import { useEditing, useSought, useValue } from "../../../components/forms/editing.ts";
 import { ChoicesField, NumberField, TextField } from "../../../components/forms/fields.tsx";
 import { Menu } from "../../../components/forms/menu.tsx";
 import { useRows } from "../../../components/forms/names.ts";
-import { fieldsOf, idFrom, isWithin, valueAt, withValue } from "../../../components/forms/paths.ts";
 import { ProblemCount, ProblemsAt } from "../../../components/forms/problems.tsx";
 import { useShown } from "../../../components/forms/use-shown.ts";
 import { TreeEditor } from "../../../components/trees/editor.tsx";

@@ -1,6 +1,6 @@
 import { RESERVED_IDS } from "../../../../shared/games/day-camp/vocabulary.ts";
+import { fieldsOf, valueAt } from "../../../../shared/paths.ts";
 import { useEditing } from "../../../components/forms/editing.ts";
-import { fieldsOf, valueAt } from "../../../components/forms/paths.ts";
 
 /** Children, counsellors, activities and fears share their ids with each other and with the game's own words. */
 export function useTakenIds(): string[] {

@@ -1,7 +1,8 @@
 import { distanceBetween, type Point } from "../../../../shared/entity.ts";
 import { COMMONS } from "../../../../shared/games/day-camp/backdrop.ts";
 import type { Json } from "../../../../shared/json.ts";
-import { fieldsOf, idFrom, listOf, valueAt, withValue } from "../../../components/forms/paths.ts";
+import { fieldsOf, listOf, valueAt, withValue } from "../../../../shared/paths.ts";
+import { idFrom } from "../../../../shared/script.ts";
 
 /** Between the middles of two places, from a middle to its door, and from a middle to the fence. In metres. */
 const APART = 10;

@@ -1,9 +1,9 @@
 import { FACE_AT_REST, type Face } from "../../../../shared/affect.ts";
 import { HAIRSTYLES, type Look, MARKS } from "../../../../shared/games/day-camp/backdrop.ts";
+import { fieldsOf } from "../../../../shared/paths.ts";
 import type { Path } from "../../../../shared/problem.ts";
 import { useValue } from "../../../components/forms/editing.ts";
 import { ChoiceField, StringField } from "../../../components/forms/fields.tsx";
-import { fieldsOf } from "../../../components/forms/paths.ts";
 import { Group } from "../../../components/forms/tables.tsx";
 import { Portrait } from "../figure/portrait.tsx";
 import { HAIRSTYLE_NAMES, MARK_NAMES, useLabels } from "./words.ts";

@@ -1,10 +1,10 @@
 import { EMOTION_NAMES } from "../../../../shared/games/day-camp/phrases/words.ts";
+import { fieldsOf } from "../../../../shared/paths.ts";
 import type { Path } from "../../../../shared/problem.ts";
 import { useValue } from "../../../components/forms/editing.ts";
 import { ChoiceField, TextField } from "../../../components/forms/fields.tsx";
 import { Menu } from "../../../components/forms/menu.tsx";
 import { type Option, useRows } from "../../../components/forms/names.ts";
-import { fieldsOf } from "../../../components/forms/paths.ts";
 import { ProblemsAt } from "../../../components/forms/problems.tsx";
 import { Group, ListField } from "../../../components/forms/tables.tsx";
 import { AIM_NAMES, CARE_NAMES, useLabels } from "./words.ts";

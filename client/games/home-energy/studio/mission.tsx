@@ -1,10 +1,10 @@
 import type { Json } from "../../../../shared/json.ts";
 import type { Pair } from "../../../../shared/pairs.ts";
+import { fieldsOf, isFields } from "../../../../shared/paths.ts";
 import type { Path } from "../../../../shared/problem.ts";
 import { useEditing, useSought, useValue } from "../../../components/forms/editing.ts";
 import { NumberField, StringField, TextField } from "../../../components/forms/fields.tsx";
 import { Menu } from "../../../components/forms/menu.tsx";
-import { fieldsOf, isFields } from "../../../components/forms/paths.ts";
 import { ProblemsAt } from "../../../components/forms/problems.tsx";
 import { Group, ListField } from "../../../components/forms/tables.tsx";
 import { useLabels } from "./words.ts";

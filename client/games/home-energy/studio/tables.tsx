@@ -1,8 +1,8 @@
+import { fieldsOf } from "../../../../shared/paths.ts";
 import type { Path } from "../../../../shared/problem.ts";
 import { useValue } from "../../../components/forms/editing.ts";
 import { ChoiceField, NumberField, TextField } from "../../../components/forms/fields.tsx";
 import { Menu } from "../../../components/forms/menu.tsx";
-import { fieldsOf } from "../../../components/forms/paths.ts";
 import { Group, RowsField } from "../../../components/forms/tables.tsx";
 import { NAMES, useLabels } from "./words.ts";
 

@@ -1,2 +1,0 @@
-export * from "../../../shared/paths.ts";
-export { idFrom } from "../../../shared/script.ts";
