@@ -6,6 +6,7 @@ import { error, isError, type Reading, readBytes } from "../games/reading.ts";
 import { GAMES } from "../games/registry.ts";
 import { ROSTER_EXTENSIONS, readRoster } from "../rosters/read.ts";
 import { isMapping, readMapping } from "./fmu.ts";
+import { checkPomdp, POMDP_EXTENSION } from "./pomdp-file.ts";
 import { RECORDING_EXTENSION, readRecording } from "./recording-file.ts";
 
 export async function check(file: string, { json }: { json?: boolean }): Promise<void> {
@@ -41,8 +42,9 @@ async function read(file: string): Promise<Reading> {
   const extension = extname(file).toLowerCase();
   if (catalogue.extensions.includes(extension)) return catalogue.read(file);
   if (ROSTER_EXTENSIONS.includes(extension)) return checkRoster(file);
+  if (extension === POMDP_EXTENSION) return checkPomdp(file);
   if (extension !== RECORDING_EXTENSION) {
-    const known = [...catalogue.extensions, ...ROSTER_EXTENSIONS, RECORDING_EXTENSION].join(", ");
+    const known = [...catalogue.extensions, ...ROSTER_EXTENSIONS, POMDP_EXTENSION, RECORDING_EXTENSION].join(", ");
     return {
       kind: "unknown",
       problems: [error(`This kind of file is not known. Its name must end in one of: ${known}.`)],

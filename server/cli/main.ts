@@ -8,6 +8,8 @@ const LARGEST_SEED = 0x7fff_ffff;
 const MOST_RUNS = 100_000;
 const DATA_FOLDER = "understudy-data";
 const MOST_PROXIES = 10;
+const MOST_SECONDS = 86_400;
+const MOST_BACKUPS = 1_000_000_000;
 const JSON_FLAG = ["--json", "print one JSON value and nothing else"] as const;
 
 function wholeNumber(least: number, most: number): (typed: string) => number {
@@ -15,6 +17,11 @@ function wholeNumber(least: number, most: number): (typed: string) => number {
     if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+}
+
+function seconds(typed: string): number {
+  if (/^\d*\.?\d+$/.test(typed) && Number(typed) > 0 && Number(typed) <= MOST_SECONDS) return Number(typed);
+  throw new InvalidArgumentError(`It must be a number above 0 and at most ${MOST_SECONDS}.`);
 }
 
 const each = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -72,7 +79,7 @@ program
 program
   .command("check")
   .description(
-    "read a diagram, a scenario, an FMU's mapping, a roster or a recording, and say what is in it or wrong with it",
+    "read a diagram, a scenario, an FMU's mapping, a roster, a recording or a POMDP, and say what is in it or wrong with it",
   )
   .argument("<file>")
   .option(...JSON_FLAG)
@@ -111,6 +118,15 @@ validate
   .requiredOption("--weather <file>", "a whole year, as an EPW file")
   .option(...JSON_FLAG)
   .action(async (options) => (await import("./validate-building.ts")).validateBuilding(options));
+
+validate
+  .command("pomdp")
+  .description("run the seeker's solver on a .pomdp file, and bound the value of its start")
+  .argument("<file>")
+  .option("--seconds <number>", "stop by then, if the bounds have not met", seconds, 10)
+  .option("--backups <number>", "stop after so many, for a result that repeats", wholeNumber(1, MOST_BACKUPS))
+  .option(...JSON_FLAG)
+  .action(async (file, options) => (await import("./validate-pomdp.ts")).validatePomdp(file, options));
 
 try {
   await program.parseAsync();

@@ -38,8 +38,8 @@ export async function readBytes(file: string, limitMegabytes: number): Promise<B
   }
 }
 
-export async function readText(file: string): Promise<string | Problem> {
-  const bytes = await readBytes(file, LARGEST_TEXT_MEGABYTES);
+export async function readText(file: string, limitMegabytes = LARGEST_TEXT_MEGABYTES): Promise<string | Problem> {
+  const bytes = await readBytes(file, limitMegabytes);
   return "severity" in bytes ? bytes : decodeBuffer(bytes, { defaultEncoding: "utf-8" });
 }
 
