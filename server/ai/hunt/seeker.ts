@@ -1,0 +1,61 @@
+import { type Belief, type Pomdp, weighted } from "../pomdp/model.ts";
+import { lookAhead, type Policy } from "../pomdp/policy.ts";
+import { Solver } from "../pomdp/solver.ts";
+import { type Hunt, modelOf, seekerIn, stateOf } from "./hunt.ts";
+import { WAIT } from "./maze.ts";
+import type { Suspicion } from "./suspicion.ts";
+
+/** How much the seeker thinks: once about the maze, and then before each step. */
+export type Effort = { backups: number; depth: number };
+
+export const EFFORT: Effort = { backups: 2_500, depth: 3 };
+
+/** In nats. */
+const PRECISION = 0.1;
+
+type Study = { model: Pomdp; policy: Policy };
+
+/**
+ * Seeks so as to know: the reward is the belief's negative entropy. It holds only what follows from the maze and the
+ * habits, so any number of hunts may share one, and a resumed game that makes it anew gets the same steps.
+ */
+export class Seeker {
+  readonly #studying = this.#solve();
+  #study: Study | undefined;
+
+  constructor(
+    readonly hunt: Hunt,
+    private readonly effort: Effort = EFFORT,
+  ) {}
+
+  /** Solves the hunt, in slices. A game calls it while the hider hides, or else the first step does. */
+  *study(): Generator<void, Study> {
+    while (!this.#study) {
+      this.#study = this.#studying.next().value ?? undefined;
+      yield;
+    }
+    return this.#study;
+  }
+
+  /** The cell to go to next, which is the seeker's own for a wait. */
+  *step({ seeker, chances }: Suspicion): Generator<void, number> {
+    const { maze } = this.hunt;
+    const { model, policy } = yield* this.study();
+    const belief = weighted(chances.map((chance, hider) => [stateOf(maze, seeker, hider), chance]));
+    const { action } = yield* lookAhead(model, policy, belief, this.effort.depth, (next) => this.#moves(next));
+    return maze.steps[seeker]?.[action] as number;
+  }
+
+  /** Walking into a hedge is only another way to wait, and once the hider is found all moves are. */
+  #moves({ outcomes: [state] }: Belief): number[] {
+    const { maze } = this.hunt;
+    const seeker = seekerIn(maze, state ?? Number.NaN);
+    const steps = maze.steps[seeker] ?? [];
+    return [...[...steps.keys()].filter((move) => steps[move] !== seeker), WAIT];
+  }
+
+  *#solve(): Generator<void, Study> {
+    const model = yield* modelOf(this.hunt);
+    return { model, policy: yield* new Solver(model, { proof: 0, precision: PRECISION }).run(this.effort.backups) };
+  }
+}
