@@ -6,7 +6,7 @@ import { valueAt } from "../../../../../shared/paths.ts";
 import type { Work } from "../../../../../shared/protocol/studio.ts";
 import { untranslated } from "../../../../../shared/text.ts";
 import { editedWithDefaults } from "../outline.ts";
-import { type Hiding, withAnomaly } from "./hiding.ts";
+import { freeToRead, type Hiding, withAnomaly } from "./hiding.ts";
 
 const ROUND = drawing(
   "start > greet > consult > confirm > dress > end",
@@ -79,4 +79,11 @@ test("in a shipped case it takes its share beside the other variants, and change
   expect(variants).toEqual([...Object(before.script).variants, { weight: 3.33, anomalies: ["slip"] }]);
   expect(valueAt(anomalies, ["slip", "alters"])).toEqual({ "wristband.name": "other" });
   expect(rest).toEqual({ ...Object(before.script), anomalies: undefined, variants: undefined });
+});
+
+test("reading is never offered the last task that could check what was read", () => {
+  const [greet, confirm] = [{ value: "greet" }, { value: "confirm" }];
+  expect(freeToRead({}, [greet, confirm], "")).toEqual([greet, confirm]);
+  expect(freeToRead({}, [greet, confirm], "greet")).toEqual([]);
+  expect(freeToRead({ actions: { confirm: { checks: ["wristband.name"] } } }, [greet, confirm], "")).toEqual([greet]);
 });

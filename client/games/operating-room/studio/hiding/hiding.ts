@@ -107,3 +107,9 @@ export function withAnomaly(given: Json, hiding: Hiding, elements: readonly stri
   }
   return script;
 }
+
+/** Those of `tasks` that could be made to read a source. One is always kept back, to check what was read. */
+export function freeToRead<Task extends { value: string }>(script: Json, tasks: Task[], taken: string): Task[] {
+  const left = tasks.filter(({ value }) => value !== taken);
+  return left.length > 1 ? left.filter(({ value }) => !valueAt(script, ["actions", value, "checks"])) : [];
+}

@@ -7,7 +7,7 @@ import { useEditing } from "../../../../components/forms/editing.ts";
 import type { Option } from "../../../../components/forms/names.ts";
 import { labelIn, useOptions } from "../options.ts";
 import { inBoth, useSay } from "../words/use-say.ts";
-import { actionsWith, type Hiding, isAnswered, type Reader } from "./hiding.ts";
+import { actionsWith, freeToRead, type Hiding, isAnswered, type Reader } from "./hiding.ts";
 
 /** No id holds a space, so this is none. */
 export const NEW = "something new";
@@ -136,12 +136,13 @@ export function useAnswers() {
     choices: { sources, wrongs, rivals, checks, seats },
     /** The name of the action that reads a source already, if any does. */
     readIn: (source: string) => labelIn(actions, readersOf(source)[0]),
-    readers: (taken = "") =>
-      [
-        ...plain
-          .filter(({ value }) => !valueAt(script, ["actions", value, "checks"]))
-          .map(({ value, label }) => ({ value: `step ${value}`, label, group: say("hide.during") })),
-        ...seats.map(({ value, label }) => ({ value: `seat ${value}`, label, group: say("hide.any-time") })),
-      ].filter(({ value }) => value !== taken || value.startsWith("seat ")),
+    readers: (taken = "") => [
+      ...freeToRead(script, plain, taken.replace(/^step /, "")).map(({ value, label }) => ({
+        value: `step ${value}`,
+        label,
+        group: say("hide.during"),
+      })),
+      ...seats.map(({ value, label }) => ({ value: `seat ${value}`, label, group: say("hide.any-time") })),
+    ],
   };
 }
