@@ -35,6 +35,8 @@ export function Marks({ board, selected }: { board: Board; selected: string | un
     const { runs = 0, times = 0 } = rehearsal.done[id] ?? {};
     const stuck = rehearsal.stuck.find(({ element }) => element === id)?.runs;
     const stopped = rehearsal.done[stoppedAt(id)]?.runs;
+    // It may have been drawn since, and then "0%" would be about nothing.
+    if (rehearsal.stale && runs === 0 && !stuck && !stopped) return null;
     const tone = stuck ? "stuck" : runs === 0 ? "never" : runs < rehearsal.runs ? "sometimes" : "always";
     return (
       <Mark key={id} board={board} id={id} place="below" tone={rehearsal.stale ? undefined : tone}>
