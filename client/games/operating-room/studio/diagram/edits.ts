@@ -5,6 +5,7 @@ import type { Board } from "./board.ts";
 /** What the side panel does to a diagram, for those who use a keyboard or a finger, or do not know BPMN's tools. */
 
 const TASK_PITCH = 150;
+const TASK_WIDTH = 100;
 
 const middleOf = ({ x, y, width, height }: Shape) => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -24,11 +25,11 @@ export function canLeadTo(board: Board, source: Element, target: Element): boole
 }
 
 /** Between a node and the one that follows it, or where it has no single follower, on a branch of its own. */
-export function addTaskAfter(board: Board, node: Shape): Shape {
+export function addAfter(board: Board, node: Shape, type: "bpmn:Task" | "bpmn:ExclusiveGateway"): Shape {
   const modeling = board.get("modeling");
-  const task = board.get("elementFactory").createShape({ type: "bpmn:Task" });
+  const added = board.get("elementFactory").createShape({ type });
   const [flow, second] = flowsOutOf(node);
-  if (!flow || second || is(node, "bpmn:BoundaryEvent")) return board.get("autoPlace").append(node, task) as Shape;
+  if (!flow || second || is(node, "bpmn:BoundaryEvent")) return board.get("autoPlace").append(node, added) as Shape;
 
   const canvas = board.get("canvas");
   const edge = node.x + node.width + 1;
@@ -37,12 +38,16 @@ export function addTaskAfter(board: Board, node: Shape): Shape {
     .get("spaceTool")
     .calculateAdjustments(sheet as Shape[], "x", TASK_PITCH, edge);
   modeling.createSpace(movingShapes, resizingShapes, { x: TASK_PITCH, y: 0 }, "e", edge);
-  modeling.createShape(task, { x: edge + TASK_PITCH - task.width / 2, y: middleOf(node).y }, node.parent as Shape);
-  modeling.connect(task, flow.target as Shape);
-  modeling.reconnectEnd(flow, task, middleOf(task));
-  modeling.layoutConnection(flow, { connectionStart: middleOf(node), connectionEnd: middleOf(task) });
-  return task;
+  modeling.createShape(added, { x: edge + TASK_PITCH - TASK_WIDTH / 2, y: middleOf(node).y }, node.parent as Shape);
+  modeling.connect(added, flow.target as Shape);
+  modeling.reconnectEnd(flow, added, middleOf(added));
+  modeling.layoutConnection(flow, { connectionStart: middleOf(node), connectionEnd: middleOf(added) });
+  return added;
 }
+
+/** A task on one more way out of a gateway. */
+export const addWay = (board: Board, gateway: Shape): Shape =>
+  board.get("autoPlace").append(gateway, board.get("elementFactory").createShape({ type: "bpmn:Task" })) as Shape;
 
 /** What led to a step then leads to what followed it, which bpmn-js sees to where there is one of each. */
 export function remove(board: Board, element: Element): void {

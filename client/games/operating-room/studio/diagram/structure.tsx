@@ -1,12 +1,12 @@
 import type { Element, Shape } from "bpmn-js/lib/model/Types";
-import { Plus, Trash2 } from "lucide-react";
+import { Plus, Split, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Menu } from "../../../../components/forms/menu.tsx";
 import { Statement } from "../forms/pairs-field.tsx";
 import { useSay } from "../words/use-say.ts";
 import { type Board, labelOf } from "./board.ts";
-import { addTaskAfter, canLeadOn, canLeadTo, flowsOutOf, holds, lanesAround, moveToLane, remove } from "./edits.ts";
+import { addAfter, addWay, canLeadOn, canLeadTo, flowsOutOf, holds, lanesAround, moveToLane, remove } from "./edits.ts";
 import { kindOf, useTitles } from "./use-titles.ts";
 
 const GATEWAYS = {
@@ -76,6 +76,8 @@ export function Wiring({ board, element }: { board: Board; element: Element }) {
   const { elements, titleOf } = useTitles(board);
   if (!canLeadOn(element)) return null;
   const targets = elements.filter((each) => each.parent === element.parent && canLeadTo(board, element, each));
+  const isGateway = kindOf(element) === "gateway";
+  const branch = (node: Shape) => (isGateway ? addWay(board, node) : addAfter(board, node, "bpmn:ExclusiveGateway"));
   return (
     <fieldset className="form-field">
       <legend>{say("diagram.next")}</legend>
@@ -100,6 +102,10 @@ export function Wiring({ board, element }: { board: Board; element: Element }) {
             </option>
           ))}
         </select>
+        <button type="button" className="button" onClick={() => board.select(branch(element as Shape).id)}>
+          <Split />
+          {say(isGateway ? "diagram.add-way" : "diagram.add-gateway")}
+        </button>
       </div>
     </fieldset>
   );
@@ -110,7 +116,7 @@ export function Building({ board, element }: { board: Board; element: Element })
   const { say } = useSay();
   const isLane = ["lane", "pool"].includes(kindOf(element));
   const add = () =>
-    isLane ? board.get("modeling").addLane(element as Shape, "bottom") : addTaskAfter(board, element as Shape);
+    isLane ? board.get("modeling").addLane(element as Shape, "bottom") : addAfter(board, element as Shape, "bpmn:Task");
   return (
     <>
       {(isLane || canLeadOn(element)) && (

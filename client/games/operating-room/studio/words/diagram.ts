@@ -33,6 +33,8 @@ export const DIAGRAM_WORDS = {
   "diagram.next": ["Then comes", "Vient ensuite"],
   "diagram.unlink": ["Remove the arrow to {{name}}", "Retirer la flèche vers {{name}}"],
   "diagram.add-task": ["Task after it", "Tâche à la suite"],
+  "diagram.add-gateway": ["Gateway after it", "Jonction à la suite"],
+  "diagram.add-way": ["Another way out", "Une autre voie"],
   "diagram.add-lane": ["Lane below it", "Couloir dessous"],
   "diagram.delete": ["Delete", "Supprimer"],
   "diagram.empty-lane": [
