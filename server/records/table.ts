@@ -47,7 +47,7 @@ export function tableOf({ sessions, learners, notes }: Sources, { language, time
     ["Date", ({ played }) => new Date(`${wallClock.format(played.createdAt).replace(" ", "T")}Z`)],
     [say("Scenario", "Scénario"), ({ played }) => played.briefing.title[language]],
     [say("Round", "Manche"), ({ played }) => played.round],
-    [say("Team", "Équipe"), ({ played }) => played.teamName ?? played.team],
+    [say("Team", "Équipe"), ({ played: { team, teamName } }) => (teamName ? `${team} · ${teamName}` : team)],
     [say("Role", "Rôle"), ({ person }) => person && roleOf(person)],
     [say("Team score", "Score de l’équipe"), ({ played }) => played.score],
     [say("Personal score", "Score personnel"), ({ person }) => person?.personalScore],
