@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { sum } from "../../server/ai/range.ts";
 import { IDLE_MS } from "../../server/host/session.ts";
@@ -23,6 +24,7 @@ export function soak(rooms: number, seconds: number): Promise<void> {
     const plays = await playsOf(MIXED);
     const server = await serve(location);
     const over = new AbortController();
+    setMaxListeners(2 * rooms, over.signal);
     const sessions: Promise<string | undefined>[] = [];
     const starting = setInterval(() => {
       const joining = Team.join(server.address, inTurn(plays, sessions.length).playable);

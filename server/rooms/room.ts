@@ -11,6 +11,7 @@ import type { Frame } from "../../shared/recording/format.ts";
 import { isRefusal, refuse } from "../../shared/refusal.ts";
 import { isSame } from "../host/sameness.ts";
 import type { Outlet, Session } from "../host/session.ts";
+import { compressOnlyWhenIdle, socketOf } from "./compression.ts";
 import { refuseUnknownRequests } from "./frames.ts";
 import { parseRequest } from "./requests.ts";
 
@@ -29,8 +30,6 @@ const LARGEST_BACKLOG_BYTES = 16 * 1024 * 1024;
  * messages are counted, and without it Colyseus starts a faster one.
  */
 const PATCH_EVERY_MS = { inPlay: 1_000, otherwise: 50 };
-
-const socketOf = (client: Client) => client.ref as unknown as { bufferedAmount: number; terminate(): void };
 
 /** Who a reservation is for. The HTTP route that made it has checked this. */
 export type Ticket = { player: number; instructor: boolean };
@@ -69,6 +68,7 @@ export class SessionRoom extends Room<{ state: RoomState }> implements Outlet {
     const { player, instructor } = client.auth as Ticket;
     if (this.#session.company.isRemoved(player)) return void client.leave(REMOVED);
     const earlier = this.#guests.get(player);
+    compressOnlyWhenIdle(client);
     client.view = new StateView();
     this.#guests.set(player, { client, chatLinesSent: 0 });
     // The newer connection wins, because the older may be a half-open socket.

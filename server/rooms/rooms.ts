@@ -5,21 +5,10 @@ import type { Logger } from "pino";
 import type { Connection } from "../../shared/protocol/http.ts";
 import { LARGEST_FRAME_BYTES } from "../../shared/protocol/messages.ts";
 import type { Session } from "../host/session.ts";
+import { COMPRESSION } from "./compression.ts";
 import { SessionRoom, type Ticket } from "./room.ts";
 
 const ROOM_NAME = "session";
-
-/**
- * A home's meter changes at every tick, and would alone fill a client's 5 kB a second. Most other patches are too small
- * to repay compressing, and `ws` heeds `threshold` only when each message is compressed on its own.
- */
-const COMPRESSION = {
-  threshold: 400,
-  serverNoContextTakeover: true,
-  // Under Node, the SDK reuses a buffer that `ws` would still be compressing. This keeps its small messages plain.
-  clientNoContextTakeover: true,
-  zlibDeflateOptions: { level: 1, memLevel: 4 },
-};
 
 /** `name` is this process's. With several, they share a `presence` and a `driver`. */
 type Setting = { name: string; admits(request: IncomingMessage): boolean } & Pick<ServerOptions, "presence" | "driver">;
