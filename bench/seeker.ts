@@ -29,6 +29,10 @@ console.log(`${MACHINE}. Processor time, from a cold start.`);
 const seeker = new Seeker({ maze: HEDGES, habits: HIDERS.wary });
 const study = timed(seeker.study()).slices;
 console.log(`Studying the camp's maze takes ${sum(study).toFixed(0)} ms, in ${inWords(study)}`);
+// The work repeats exactly, so the least of several timings of a slice leaves out the compiler and the collector.
+const again = upTo(2).map(() => timed(new Seeker(seeker.hunt).study()).slices);
+const least = study.map((first, at) => Math.min(first, ...again.map((slices) => slices[at] ?? first)));
+console.log(`  Taking each slice's least of three studies, ${sum(least).toFixed(0)} ms, in ${inWords(least)}`);
 let suspicion = firstSuspicion(HEDGES, 0);
 const steps = upTo(STEPS).map(() => {
   const { result, slices } = timed(seeker.step(suspicion));

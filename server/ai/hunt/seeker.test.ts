@@ -10,8 +10,6 @@ import { HIDERS, reasoning, scoreOf } from "./testing/contest.ts";
 import { drawn, HEDGES } from "./testing/mazes.ts";
 import { RIVALS } from "./testing/rivals.ts";
 
-const camp = new Seeker({ maze: HEDGES, habits: HIDERS.wary });
-
 /** The seeker's cells, for as long as they do not see the cell `hideout`. */
 function walk(seeker: Seeker, from: Suspicion, most: number, hideout = -1): number[] {
   const cells: number[] = [];
@@ -21,7 +19,9 @@ function walk(seeker: Seeker, from: Suspicion, most: number, hideout = -1): numb
   return cells;
 }
 
-const seekers = [camp, new Seeker({ maze: HEDGES, habits: HIDERS.careless })].slice(0, runs({ quick: 1, full: 2 }));
+const seekers = Object.values(HIDERS)
+  .slice(0, runs({ quick: 1, full: 2 }))
+  .map((habits) => new Seeker({ maze: HEDGES, habits }));
 
 test.each(seekers)(
   "it is 30% less unsure than a random or a greedy rival, and no more than a walker (%#)",
@@ -34,20 +34,24 @@ test.each(seekers)(
   },
 );
 
-test("a hider who never moves is found in any cell, though the seeker supposes that they do", () => {
+test("a hider who never moves is found in any cell, by a seeker who allows that they may settle", () => {
+  const thorough = new Seeker({ maze: HEDGES, habits: { ...HIDERS.wary, settling: 0.05 } });
   for (const start of upTo(runs({ quick: 2, full: HEDGES.cells.length }))) {
-    const seen = [start, ...walk(camp, firstSuspicion(HEDGES, start), 100)].flatMap((cell) => HEDGES.sight[cell]);
+    const seen = [start, ...walk(thorough, firstSuspicion(HEDGES, start), 100)].flatMap(
+      (cell) => HEDGES.sight[cell],
+    );
     expect(new Set(seen).size, `from cell ${start}`).toBe(HEDGES.cells.length);
   }
 });
 
-test("told where the hider is, it goes there without dawdling", () => {
+test("told where a lost child sits, it goes there without dawdling", () => {
+  const searcher = new Seeker({ maze: HEDGES, habits: { restlessness: 0, isWary: false } });
   for (const start of upTo(runs({ quick: 1, full: HEDGES.cells.length }))) {
     const distances = distancesFrom(HEDGES, start);
     for (const hideout of hiddenFrom(HEDGES, start)) {
       const tip = HEDGES.cells.map((_, cell) => Number(cell === hideout));
-      const { length } = walk(camp, firstSuspicion(HEDGES, start, tip), 100, hideout);
-      expect(length, `from ${start} to ${hideout}`).toBeLessThanOrEqual(2 * (distances[hideout] as number));
+      const { length } = walk(searcher, firstSuspicion(HEDGES, start, tip), 100, hideout);
+      expect(length, `from ${start} to ${hideout}`).toBeLessThanOrEqual(distances[hideout] as number);
     }
   }
 });

@@ -1,7 +1,8 @@
-import { type Belief, type Pomdp, weighted } from "../pomdp/model.ts";
+import type { Belief, Pomdp } from "../pomdp/model.ts";
 import { lookAhead, type Policy } from "../pomdp/policy.ts";
 import { Solver } from "../pomdp/solver.ts";
-import { type Hunt, modelOf, seekerIn, stateOf } from "./hunt.ts";
+import type { Hunt } from "./hunt.ts";
+import { beliefOf, modelOf, seekerIn } from "./model.ts";
 import { WAIT } from "./maze.ts";
 import type { Suspicion } from "./suspicion.ts";
 
@@ -38,18 +39,17 @@ export class Seeker {
   }
 
   /** The cell to go to next, which is the seeker's own for a wait. */
-  *step({ seeker, chances }: Suspicion): Generator<void, number> {
-    const { maze } = this.hunt;
+  *step(suspicion: Suspicion): Generator<void, number> {
     const { model, policy } = yield* this.study();
-    const belief = weighted(chances.map((chance, hider) => [stateOf(maze, seeker, hider), chance]));
+    const belief = beliefOf(this.hunt, suspicion);
     const { action } = yield* lookAhead(model, policy, belief, this.effort.depth, (next) => this.#moves(next));
-    return maze.steps[seeker]?.[action] as number;
+    return this.hunt.maze.steps[suspicion.seeker]?.[action] as number;
   }
 
   /** Walking into a hedge is only another way to wait, and once the hider is found all moves are. */
   #moves({ outcomes: [state] }: Belief): number[] {
     const { maze } = this.hunt;
-    const seeker = seekerIn(maze, state ?? Number.NaN);
+    const seeker = seekerIn(this.hunt, state ?? Number.NaN);
     const steps = maze.steps[seeker] ?? [];
     return [...[...steps.keys()].filter((move) => steps[move] !== seeker), WAIT];
   }

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { updated } from "../pomdp/belief.ts";
-import { type Belief, weighted } from "../pomdp/model.ts";
+import { type Belief } from "../pomdp/model.ts";
 import { finish } from "../pomdp/testing/finish.ts";
 import { dense } from "../pomdp/testing/models.ts";
-import { hiderMoves, modelOf, stateOf } from "./hunt.ts";
+import { hiderMoves } from "./hunt.ts";
+import { beliefOf, modelOf } from "./model.ts";
 import { afterClue, afterMissing, firstSuspicion } from "./suspicion.ts";
 import { HIDERS } from "./testing/contest.ts";
 import { drawn } from "./testing/mazes.ts";
@@ -24,15 +25,17 @@ test("a wary hider keeps out of sight, and a careless one may blunder into it", 
   expect(dense(hiderMoves({ maze, habits: HIDERS.careless }, 0, 4), 8)).toEqual([0, 0, 0.25, 0, 0.5, 0, 0, 0.25]);
 });
 
-test.each(Object.entries(HIDERS))("with a %s hider, the suspicion is the model's belief", (_, habits) => {
+const HABITS = Object.entries({ ...HIDERS, settling: { ...HIDERS.wary, settling: 0.1 } });
+
+test.each(HABITS)("with a %s hider, the suspicion is the model's belief", (_, habits) => {
   const model = finish(modelOf({ maze, habits }));
   let suspicion = firstSuspicion(maze, 0);
-  let belief = weighted(suspicion.chances.map((chance, hider) => [stateOf(maze, 0, hider), chance]));
+  let belief = beliefOf({ maze, habits }, suspicion);
   for (const move of [2, 0, 2, 1, 3]) {
     const to = maze.steps[suspicion.seeker]?.[move] as number;
     suspicion = afterMissing({ maze, habits }, suspicion, to);
     belief = updated(model, belief, move, to) as Belief;
-    expect(suspicion.chances).toEqual(close(dense(belief, model.states).slice(8 * to, 8 * to + 8)));
+    expect(dense(beliefOf({ maze, habits }, suspicion), model.states)).toEqual(close(dense(belief, model.states)));
   }
 });
 
@@ -47,4 +50,11 @@ test("a clue reweighs the cells, and is believed over a suspicion that ruled it 
   expect(afterClue(maze, firstSuspicion(maze, 0), rustle).chances).toEqual(close([0, 0, 0, 0, 0.75, 0, 0, 0.25]));
   const elsewhere = firstSuspicion(maze, 0, [0, 0, 0, 0, 0, 0, 1]);
   expect(afterClue(maze, elsewhere, rustle).chances[4]).toBeCloseTo(0.75, 12);
+});
+
+test("a hider who may have settled is suspected for longer where they were", () => {
+  const hunt = { maze, habits: { restlessness: 1, isWary: true, settling: 0.25 } };
+  const once = afterMissing(hunt, firstSuspicion(maze, 0, [0, 0, 0, 0, 1]), 0);
+  expect(once.chances).toEqual([0, 0, 0, 0, 0.25, 0, 0, 0.75]);
+  expect(afterMissing(hunt, once, 0).settled).toEqual([0, 0, 0, 0, 0.25, 0, 0, 0.1875]);
 });

@@ -3,38 +3,59 @@ import { sum } from "../range.ts";
 import { type Hunt, hiderMoves } from "./hunt.ts";
 import { type Maze, sees } from "./maze.ts";
 
-/** Where the seeker stands, and for each cell the chance that the hider is there. A game keeps it in its state. */
-export type Suspicion = { seeker: number; chances: number[] };
+/** What the seeker believes. It is plain JSON, so a game keeps it in its state. */
+export type Suspicion = {
+  /** The seeker's own cell. */
+  seeker: number;
+  /** By cell, the chance that the hider is there. */
+  chances: number[];
+  /** By cell, the part of that chance in which the hider has settled there for good. */
+  settled: number[];
+};
 
 /** Of a seeker who has just looked around in vain. `hunch` weighs the cells, which are otherwise alike. */
-export function firstSuspicion(maze: Maze, seeker: number, hunch?: readonly number[]): Suspicion {
-  const unseen = (weights: readonly number[]) =>
-    maze.cells.map((_, cell) => (sees(maze, seeker, cell) ? 0 : (weights[cell] ?? 0)));
-  const hinted = unseen(hunch ?? []);
-  // A real hider need not keep to the habits, so the seeker can be proved wrong everywhere. They then start afresh.
-  const weights = sum(hinted) > 0 ? hinted : unseen(maze.cells.map(() => 1));
-  const total = sum(weights);
-  return { seeker, chances: weights.map((weight) => (total > 0 ? weight / total : 0)) };
+export function firstSuspicion(maze: Maze, seeker: number, hunch: readonly number[] = []): Suspicion {
+  const even = { seeker, chances: maze.cells.map(() => 1), settled: maze.cells.map(() => 0) };
+  const unseen = (cell: number) => (sees(maze, seeker, cell) ? 0 : 1);
+  return (
+    given(even, (cell) => unseen(cell) * (hunch[cell] ?? 0)) ??
+    given(even, unseen) ?? { ...even, chances: maze.cells.map(() => 0) }
+  );
 }
 
-/** By cell, the chance that the hider is there after their next move. */
-export function foreseen(hunt: Hunt, { seeker, chances }: Suspicion): number[] {
-  const next = chances.map(() => 0);
+/** What to believe after the hider's next move, before looking. */
+export function foreseen(hunt: Hunt, { seeker, chances, settled }: Suspicion): Suspicion {
+  const { settling = 0 } = hunt.habits;
+  const staying = settled.map((held, cell) => held + settling * ((chances[cell] as number) - held));
+  const next = [...staying];
   chances.forEach((held, hider) => {
-    if (held === 0) return;
+    const roaming = held - (staying[hider] as number);
+    if (roaming <= 0) return;
     for (const [cell, chance] of entriesOf(hiderMoves(hunt, seeker, hider))) {
-      next[cell] = (next[cell] as number) + held * chance;
+      next[cell] = (next[cell] as number) + roaming * chance;
     }
   });
-  return next;
+  return { seeker, chances: next, settled: staying };
 }
 
-/** Bayes's rule, for a step to the cell `to`, or a wait there, that did not bring the hider into sight. */
-export const afterMissing = (hunt: Hunt, suspicion: Suspicion, to: number): Suspicion =>
-  firstSuspicion(hunt.maze, to, foreseen(hunt, suspicion));
+/**
+ * After a step to the cell `to`, or a wait there, that did not bring the hider into sight. A real hider need not keep
+ * to the habits, so the seeker can be proved wrong everywhere. They then start afresh.
+ */
+export function afterMissing(hunt: Hunt, suspicion: Suspicion, to: number): Suspicion {
+  const arrived = { ...foreseen(hunt, suspicion), seeker: to };
+  return given(arrived, (cell) => (sees(hunt.maze, to, cell) ? 0 : 1)) ?? firstSuspicion(hunt.maze, to);
+}
 
-/** Bayes's rule, for a clue such as a rustle. `likelihoods` gives its chance for a hider in each cell. */
-export function afterClue(maze: Maze, { seeker, chances }: Suspicion, likelihoods: readonly number[]): Suspicion {
-  const joint = chances.map((held, cell) => held * (likelihoods[cell] ?? 0));
-  return firstSuspicion(maze, seeker, sum(joint) > 0 ? joint : likelihoods);
+/** After a clue such as a rustle. `likelihoods` gives its chance for a hider in each cell. */
+export const afterClue = (maze: Maze, suspicion: Suspicion, likelihoods: readonly number[]): Suspicion =>
+  given(suspicion, (cell) => likelihoods[cell] ?? 0) ?? firstSuspicion(maze, suspicion.seeker, likelihoods);
+
+/** Bayes's rule. It gives nothing for evidence that the suspicion ruled out. */
+function given({ seeker, chances, settled }: Suspicion, likelihood: (cell: number) => number): Suspicion | undefined {
+  const weights = chances.map((_, cell) => likelihood(cell));
+  const joint = (prior: number[]) => prior.map((held, cell) => held * (weights[cell] as number));
+  const evidence = sum(joint(chances));
+  const posterior = (prior: number[]) => joint(prior).map((held) => held / evidence);
+  return evidence > 0 ? { seeker, chances: posterior(chances), settled: posterior(settled) } : undefined;
 }

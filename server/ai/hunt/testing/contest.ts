@@ -28,9 +28,9 @@ export function reasoning(seeker: Seeker): Strategy {
 
 /**
  * The belief's entropy after each of 40 steps, in nats and zero once the hider is seen, averaged. A seed gives every
- * strategy the same two starting cells and the hider the same draws. The hider may have other habits than supposed.
+ * strategy the same two starting cells and the hider the same draws.
  */
-export function meanEntropy(hunt: Hunt, strategy: Strategy, seed: string, habits = hunt.habits): number {
+export function meanEntropy(hunt: Hunt, strategy: Strategy, seed: string): number {
   const { maze } = hunt;
   const random = randomStream("hider", seed);
   const step = strategy(hunt, randomStream("seeker", seed));
@@ -40,7 +40,7 @@ export function meanEntropy(hunt: Hunt, strategy: Strategy, seed: string, habits
   for (let taken = 0; taken < STEPS; taken++) {
     const to = step(suspicion);
     if (!maze.steps[suspicion.seeker]?.includes(to)) throw new Error("The seeker jumped.");
-    hider = sample(random, hiderMoves({ maze, habits }, suspicion.seeker, hider));
+    hider = sample(random, hiderMoves(hunt, suspicion.seeker, hider));
     if (sees(maze, to, hider)) break;
     suspicion = afterMissing(hunt, suspicion, to);
     total += entropy(suspicion.chances);
@@ -48,5 +48,5 @@ export function meanEntropy(hunt: Hunt, strategy: Strategy, seed: string, habits
   return total / STEPS;
 }
 
-export const scoreOf = (hunt: Hunt, strategy: Strategy, hunts = 200, habits?: Habits): number =>
-  mean(upTo(hunts).map((index) => meanEntropy(hunt, strategy, `trial ${index}`, habits)));
+export const scoreOf = (hunt: Hunt, strategy: Strategy, hunts = 200): number =>
+  mean(upTo(hunts).map((index) => meanEntropy(hunt, strategy, `trial ${index}`)));

@@ -35,7 +35,7 @@ const greedy =
   (mayWait: boolean): Strategy =>
   (hunt, random) =>
   (suspicion) => {
-    const next = foreseen(hunt, suspicion);
+    const next = foreseen(hunt, suspicion).chances;
     const ways = [...neighbours(hunt.maze, suspicion.seeker), ...(mayWait ? [suspicion.seeker] : [])];
     return anyBest(random, ways, (to) => {
       const left = hiddenFrom(hunt.maze, to).map((cell) => next[cell] as number);
