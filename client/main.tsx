@@ -14,7 +14,7 @@ import { Problem } from "./pages/problem.tsx";
 import { RECORDS_ROUTES } from "./pages/records/routes.ts";
 import { REVIEW_ROUTES } from "./pages/review/routes.ts";
 import { STUDIO_ROUTES } from "./pages/studio/routes.ts";
-import { startLanguages } from "./texts/languages.ts";
+import { learnAllWords, startLanguages } from "./texts/languages.ts";
 
 await startLanguages();
 
@@ -35,16 +35,21 @@ const router = createBrowserRouter([
     children: [
       { path: "/", ...home },
       { path: "/join/:code?", ...join },
-      { path: "/play/:code", lazy: () => import("./pages/play/play.tsx") },
-      { path: "/review/:id", lazy: () => import("./pages/review/review.tsx") },
-      { path: "/debrief/:id", lazy: () => import("./pages/debrief/debrief.tsx") },
-      { path: "/instructor", lazy: () => import("./pages/instructor/instructor.tsx") },
-      { path: "/invitation", lazy: () => import("./pages/instructor/invitation.tsx") },
-      ...CLASSES_ROUTES,
-      ...LESSONS_ROUTES,
-      ...REVIEW_ROUTES,
-      ...RECORDS_ROUTES,
-      ...STUDIO_ROUTES,
+      {
+        lazy: () => learnAllWords().then(() => ({})),
+        children: [
+          { path: "/play/:code", lazy: () => import("./pages/play/play.tsx") },
+          { path: "/review/:id", lazy: () => import("./pages/review/review.tsx") },
+          { path: "/debrief/:id", lazy: () => import("./pages/debrief/debrief.tsx") },
+          { path: "/instructor", lazy: () => import("./pages/instructor/instructor.tsx") },
+          { path: "/invitation", lazy: () => import("./pages/instructor/invitation.tsx") },
+          ...CLASSES_ROUTES,
+          ...LESSONS_ROUTES,
+          ...REVIEW_ROUTES,
+          ...RECORDS_ROUTES,
+          ...STUDIO_ROUTES,
+        ],
+      },
       { path: "*", loader: () => Promise.reject({ refused: "not-found" }), element: null },
     ],
   },

@@ -125,6 +125,11 @@ export const en = {
   "debrief.by-npc": "“Done by an NPC”: a person could have done it, and gets no credit.",
   "debrief.unknown": "“Not recorded”: it may have been said aloud, so it does not count as missed.",
 
+  "me.title": "Your personal page",
+  "sessions.team": "Team {{team}}",
+  "sessions.round": "Round {{round}}",
+  "sessions.branch": "Played again from {{time}}",
+  "sessions.imported": "Imported",
   "sessions.practice": "Practice",
   "sessions.nobody": "No names given",
   "sessions.score": "Score {{score}}",

@@ -127,6 +127,11 @@ export const fr: Record<keyof typeof en, string> = {
   "debrief.by-npc": "« Fait par un PNJ » : une personne aurait pu le faire, et n’en a pas le mérite.",
   "debrief.unknown": "« Non enregistré » : cela a pu être dit à voix haute, et ne compte donc pas comme manqué.",
 
+  "me.title": "Votre page personnelle",
+  "sessions.team": "Équipe {{team}}",
+  "sessions.round": "Manche {{round}}",
+  "sessions.branch": "Rejouée à partir de {{time}}",
+  "sessions.imported": "Importée",
   "sessions.practice": "Entraînement",
   "sessions.nobody": "Aucun nom donné",
   "sessions.score": "Score {{score}}",

@@ -1,7 +1,9 @@
 import i18next from "i18next";
 import { initReactI18next } from "react-i18next";
 import { LANGUAGES, type Language, type Phrases } from "../../shared/text.ts";
-import { SITE, type SiteWords } from "./site.ts";
+import { en } from "./en.ts";
+import { fr } from "./fr.ts";
+import type { SiteWords } from "./site.ts";
 
 declare module "i18next" {
   interface CustomTypeOptions {
@@ -21,12 +23,18 @@ export async function startLanguages(): Promise<void> {
   });
   await i18next.use(initReactI18next).init({
     lng: wanted.find((tag) => LANGUAGES.includes(tag as Language)) ?? "en",
-    resources: { en: { site: SITE.en }, fr: { site: SITE.fr } },
+    resources: { en: { site: en }, fr: { site: fr } },
     defaultNS: "site",
     keySeparator: false,
     // React escapes what it shows.
     interpolation: { escapeValue: false },
   });
+}
+
+/** The first download has only the words of `en.ts` and `fr.ts`. A page that is fetched later may use any. */
+export async function learnAllWords(): Promise<void> {
+  const { SITE } = await import("./site.ts");
+  for (const language of LANGUAGES) i18next.addResourceBundle(language, "site", SITE[language]);
 }
 
 export function chooseLanguage(language: Language): void {

@@ -143,7 +143,6 @@ export const CLASSES = {
   "colleagues.has-account": ["I already have an account", "J’ai déjà un compte"],
   "colleagues.no-account": ["I have no account yet", "Je n’ai pas encore de compte"],
 
-  "me.title": ["Your personal page", "Votre page personnelle"],
   "me.nobody": [
     "This device is not tied to anyone. Open the personal link that your instructor gave you.",
     "Cet appareil n’est lié à personne. Ouvrez le lien personnel remis par votre formateur.",
@@ -181,9 +180,4 @@ export const CLASSES = {
     "Si vous avez oublié votre mot de passe, la personne qui gère ce serveur peut vous en donner un nouveau avec cette commande\u00a0:",
   ],
   "password.your-email": ["<your email>", "<votre e-mail>"],
-
-  "sessions.team": ["Team {{team}}", "Équipe {{team}}"],
-  "sessions.round": ["Round {{round}}", "Manche {{round}}"],
-  "sessions.branch": ["Played again from {{time}}", "Rejouée à partir de {{time}}"],
-  "sessions.imported": ["Imported", "Importée"],
 } as const satisfies Record<string, Pair>;
