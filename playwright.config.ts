@@ -8,6 +8,7 @@ const LIGHT = [
   "faults",
   "home",
   "joining",
+  "lesson",
   "own-home",
   "saved-game",
   "studio-case",

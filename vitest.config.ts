@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { builtModules } from "./scripts/built-modules.ts";
 import { NODE_FLAGS } from "./server/testing/process.ts";
@@ -16,7 +17,8 @@ export default defineConfig(({ mode }) => ({
     ],
     server: { deps: { external: [/\/dist\/(server|shared)\//] } },
     execArgv: NODE_FLAGS,
-    maxWorkers: "100%",
+    // Tests of real processes spend much of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     // Only a guard against a hang: no test measures speed.
     testTimeout: (mode === "evidence" ? 60 : 3) * MINUTE_MS,
     hookTimeout: 3 * MINUTE_MS,

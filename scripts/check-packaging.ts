@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -61,8 +61,8 @@ async function playSession(address: string): Promise<void> {
 }
 
 async function packAndPlay(scratch: string, clone: string): Promise<void> {
-  // `npm pack` builds.
-  await run(clone, "npm", "ci", "--ignore-scripts", "--loglevel=error");
+  // `npm pack` builds, with this checkout's packages. The installation from git builds with its own.
+  await symlink(shippedPath("node_modules"), join(clone, "node_modules"));
   await run(clone, "npm", "pack", "--loglevel=error", "--pack-destination", scratch);
   const tarball = (await readdir(scratch)).find((name) => name.endsWith(".tgz"));
   assert.ok(tarball, "npm pack wrote no tarball.");
