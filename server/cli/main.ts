@@ -128,6 +128,13 @@ validate
   .option(...JSON_FLAG)
   .action(async (file, options) => (await import("./validate-pomdp.ts")).validatePomdp(file, options));
 
+validate
+  .command("crowd")
+  .description("run the pedestrian model on corridors, doors, groups and street crossings")
+  .option("--seed <number>", "who the people are, and where they start", wholeNumber(0, LARGEST_SEED), 100)
+  .option(...JSON_FLAG)
+  .action(async (options) => (await import("./validate-crowd.ts")).validateCrowd(options));
+
 try {
   await program.parseAsync();
 } catch (failure) {
