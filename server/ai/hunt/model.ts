@@ -1,5 +1,14 @@
 import { negativeEntropy } from "../pomdp/belief.ts";
-import { type Belief, certainly, type Distribution, entriesOf, evenly, type Pomdp, upTo, weighted } from "../pomdp/model.ts";
+import {
+  type Belief,
+  certainly,
+  type Distribution,
+  entriesOf,
+  evenly,
+  type Pomdp,
+  upTo,
+  weighted,
+} from "../pomdp/model.ts";
 import { type Hunt, hiderMoves } from "./hunt.ts";
 import { MOVES, sees } from "./maze.ts";
 import type { Suspicion } from "./suspicion.ts";
@@ -17,7 +26,9 @@ const stateOf = (hunt: Hunt, seeker: number, place: number): number => seeker * 
 export const seekerIn = (hunt: Hunt, state: number): number => Math.floor(state / placesIn(hunt));
 
 export function beliefOf(hunt: Hunt, { seeker, chances, settled }: Suspicion): Belief {
-  const byPlace = hunt.habits.settling ? [...chances.map((held, cell) => held - (settled[cell] ?? 0)), ...settled] : chances;
+  const byPlace = hunt.habits.settling
+    ? [...chances.map((held, cell) => held - (settled[cell] ?? 0)), ...settled]
+    : chances;
   return weighted(byPlace.map((chance, place) => [stateOf(hunt, seeker, place), chance]));
 }
 
@@ -26,7 +37,10 @@ function nextPlaces(hunt: Hunt, seeker: number, place: number): [place: number, 
   const { settling = 0 } = hunt.habits;
   if (place >= length) return [[place, 1]];
   const moves = entriesOf(hiderMoves(hunt, seeker, place));
-  return [...moves.map(([cell, chance]): [number, number] => [cell, chance * (1 - settling)]), [length + place, settling]];
+  return [
+    ...moves.map(([cell, chance]): [number, number] => [cell, chance * (1 - settling)]),
+    [length + place, settling],
+  ];
 }
 
 /**

@@ -37,9 +37,7 @@ test.each(seekers)(
 test("a hider who never moves is found in any cell, by a seeker who allows that they may settle", () => {
   const thorough = new Seeker({ maze: HEDGES, habits: { ...HIDERS.wary, settling: 0.05 } });
   for (const start of upTo(runs({ quick: 2, full: HEDGES.cells.length }))) {
-    const seen = [start, ...walk(thorough, firstSuspicion(HEDGES, start), 100)].flatMap(
-      (cell) => HEDGES.sight[cell],
-    );
+    const seen = [start, ...walk(thorough, firstSuspicion(HEDGES, start), 100)].flatMap((cell) => HEDGES.sight[cell]);
     expect(new Set(seen).size, `from cell ${start}`).toBe(HEDGES.cells.length);
   }
 });

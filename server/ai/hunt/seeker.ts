@@ -2,8 +2,8 @@ import type { Belief, Pomdp } from "../pomdp/model.ts";
 import { lookAhead, type Policy } from "../pomdp/policy.ts";
 import { Solver } from "../pomdp/solver.ts";
 import type { Hunt } from "./hunt.ts";
-import { beliefOf, modelOf, seekerIn } from "./model.ts";
 import { WAIT } from "./maze.ts";
+import { beliefOf, modelOf, seekerIn } from "./model.ts";
 import type { Suspicion } from "./suspicion.ts";
 
 /** How much the seeker thinks: once about the maze, and then before each step. */

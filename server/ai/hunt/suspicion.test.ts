@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { updated } from "../pomdp/belief.ts";
-import { type Belief } from "../pomdp/model.ts";
+import type { Belief } from "../pomdp/model.ts";
 import { finish } from "../pomdp/testing/finish.ts";
 import { dense } from "../pomdp/testing/models.ts";
 import { hiderMoves } from "./hunt.ts";
