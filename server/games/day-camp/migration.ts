@@ -1,0 +1,14 @@
+import type { Json } from "../../../shared/json.ts";
+import type { Script } from "./script/script.ts";
+import type { State } from "./state.ts";
+
+/** A week of the first rules goes on as it was planned, with none of what later scripts may add to a day. */
+export function migrate(_fromVersion: number, saved: { scenario: Json; state: Json }) {
+  const scenario: Script = {
+    ...(saved.scenario as Script),
+  };
+  const state: State = {
+    ...(saved.state as State),
+  };
+  return { scenario, state };
+}
