@@ -1,6 +1,7 @@
+import type { Spot } from "../../../stage/storybook/spots.ts";
 import type { Pen } from "./pen.ts";
 
-export type Spot = readonly [x: number, y: number];
+export type { Spot };
 
 /** A body at one instant, facing right. Whatever is left out is as when standing still. */
 export type Stance = {

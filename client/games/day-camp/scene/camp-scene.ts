@@ -3,6 +3,7 @@ import type { Backdrop, Place } from "../../../../shared/games/day-camp/backdrop
 import { type Camp, OPENS } from "../../../../shared/games/day-camp/entities.ts";
 import type { CampEvent } from "../../../../shared/games/day-camp/events.ts";
 import type { HeatPicture } from "../../../stage/observer/heat-picture.ts";
+import { HeatSheet } from "../../../stage/storybook/heat-sheet.ts";
 import { GOLD, WHITE } from "../figure/colour.ts";
 import type { Pen } from "../figure/pen.ts";
 import { type Spot, swing } from "../figure/stance.ts";
@@ -14,7 +15,6 @@ import { FLOURISH_SECONDS, flourishOf, paintFlourish, paintScuffle } from "./eff
 import { OUTBURST_SECONDS, paintFallout, paintOutburst } from "./effects/outburst.ts";
 import { isWet, lightAt, paintWeather } from "./effects/sky.ts";
 import { type Framing, READABLE_SCALE } from "./framing.ts";
-import { HeatSheet } from "./heat-sheet.ts";
 import { stirPlace } from "./places/place.ts";
 import { shadow } from "./plants.ts";
 import { ACROSS, covers, DEEP, spotOf } from "./projection.ts";
@@ -58,7 +58,7 @@ export type Moment = {
 /** The camp's picture: Phaser's display list, kept in step with the entities. */
 export class CampScene {
   readonly #grounds: BakedGrounds;
-  readonly #heatSheet = new HeatSheet();
+  readonly #heatSheet = new HeatSheet(spotOf);
   readonly #campers = new Map<string, { camper: Camper; drawing: Drawing }>();
   #beat: Beat = { seconds: 0, elapsed: 0, size: 1, pixelsPerUnit: 1, sunSlant: 0 };
   #camp = FAIR_MORNING;

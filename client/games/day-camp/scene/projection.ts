@@ -1,13 +1,13 @@
 import type { Point } from "../../../../shared/entity.ts";
 import type { Place } from "../../../../shared/games/day-camp/backdrop.ts";
 import type { Shot } from "../../../../shared/observer/grid.ts";
-import type { Spot } from "../figure/stance.ts";
+import type { Area, Spot } from "../../../stage/storybook/spots.ts";
 
 /** The picture's units for a metre across, and for a metre of depth, which the three-quarter view shortens. */
 export const ACROSS = 30;
 export const DEEP = 25;
 
-export type Area = { left: number; top: number; width: number; height: number };
+export { type Area, scatter } from "../../../stage/storybook/spots.ts";
 
 export const spotOf = ([x, z]: Point): Spot => [x * ACROSS, z * DEEP];
 
@@ -29,10 +29,4 @@ const PLACE_REACH = 1.22;
 
 export function placeAt(places: readonly Place[], [x, y]: Spot): Place | undefined {
   return places.find(({ at, radius }) => Math.hypot(x / ACROSS - at[0], y / DEEP - at[1]) < radius * PLACE_REACH);
-}
-
-/** A number from 0 to 1 that looks random, and is always the same for the same arguments. */
-export function scatter(a: number, b = 0, c = 0): number {
-  const value = Math.sin(a * 127.1 + b * 311.7 + c * 74.7) * 43758.5453;
-  return value - Math.floor(value);
 }
