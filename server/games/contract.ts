@@ -107,6 +107,12 @@ export interface Rules<State extends Json = Json, Knowledge = unknown, Action ex
   options(knowledge: Knowledge): Action[];
   /** The seat's NPC, asked every tick. It yields between slices of work. */
   decide(knowledge: Knowledge, random: Random): Generator<void, Action | undefined>;
+  /**
+   * The long thought of a character who has no seat, asked for after the NPCs. It changes nothing, and reads the state
+   * only before its first yield. Its answer is logged as an `external` input, so resuming never thinks it again. Play
+   * goes on meanwhile, so `apply` must refuse an answer that has gone stale.
+   */
+  ponder?(state: State): Generator<void, Json | undefined> | undefined;
   /** The host keeps these, so never alter one afterwards. Returning the same object again spares a comparison. */
   scene(state: State): Entity[];
   /** Whom the debugger offers. Without this, it is each seat, as the entity `figure:<seat>`. */

@@ -12,6 +12,9 @@ import { randomStream } from "../ai/random.ts";
 import type { History, Rules } from "../games/contract.ts";
 import { rerunOf } from "./rerun.ts";
 
+/** What an answer of `Rules.ponder` is logged under. No program has this name. */
+const OWN_THOUGHT = { program: "", question: null };
+
 export function hashOf(text: string): string {
   return createHash("sha256").update(text).digest("hex");
 }
@@ -117,6 +120,9 @@ export class Match {
       // A person may have taken the seat between two slices.
       if (action !== undefined && isNpc(seat)) this.submit({ type: "action", seat, action });
     }
+    const pondering = this.rules.ponder?.(this.state);
+    const result = pondering && (yield* pondering);
+    if (result !== undefined) this.submit({ type: "external", request: OWN_THOUGHT, result });
   }
 
   /** Plays logged inputs again up to a tick, calling `ticked` after each tick. No NPC thinks: its choices are logged. */

@@ -3,12 +3,16 @@ import { CLOSES, MINUTES_PER_TICK, OPENS } from "../../../shared/games/day-camp/
 import type { CampEvent } from "../../../shared/games/day-camp/events.ts";
 import { timeOfDay } from "../../texts/time.ts";
 
-/** The camp's clock runs only while the gates are open. */
+/** The camp's clock runs only while the gates are open, and no interlude is played. */
 export function clock(_backdrop: unknown, events: readonly Recorded<CampEvent>[]): (tick: number) => string {
   const phases = events.filter((event) => event.kind === "phase");
+  const interludes = events.filter((event) => event.kind === "interlude");
+  /** The ticks up to this one that were not spent in an interlude. */
+  const lived = (tick: number) =>
+    interludes.reduce((left, event) => left + (event.data.over ? 1 : -1) * Math.max(0, tick - event.tick), tick);
   return (tick) => {
     const last = phases.findLast((event) => event.tick <= tick);
-    if (last?.data.phase === "day") return timeOfDay(OPENS + (tick - last.tick) * MINUTES_PER_TICK);
+    if (last?.data.phase === "day") return timeOfDay(OPENS + (lived(tick) - lived(last.tick)) * MINUTES_PER_TICK);
     return timeOfDay(last?.data.phase === "evening" ? CLOSES : OPENS);
   };
 }

@@ -7,6 +7,7 @@ import { DirectionContext, isBare } from "../../stage/observer/direction.ts";
 import { Picking } from "../../stage/picking.ts";
 import { Coach } from "./coach.tsx";
 import { Hud } from "./hud.tsx";
+import { Invitation } from "./interludes/offers.tsx";
 import { Morning } from "./morning/morning.tsx";
 import { Sheet } from "./panel/sheet.tsx";
 import { Onward } from "./parts/onward.tsx";
@@ -104,6 +105,7 @@ function Overlay({ picture, view }: { picture: Picture; view: CampProps["view"] 
           </footer>
         </section>
       )}
+      <Invitation offers={picture.offers} />
       {camp.phase === "day" && <Toasts view={view} />}
       {own && camp.phase !== "evening" && <Proposal group={own} known={picture} />}
       {lesson && camp.phase !== "evening" && <Coach text={lesson.text} />}

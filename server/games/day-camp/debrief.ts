@@ -75,12 +75,13 @@ function findingsIn(events: readonly Recorded<CampEvent>[]): Finding[] {
 }
 
 function detailsOf(world: World): Details {
-  const { people, reviews, felt } = world.state;
+  const { people, reviews, felt, played } = world.state;
   const children = Object.values(people).filter(({ role, stance }) => role === "child" && stance !== "expected");
   return {
     reviews,
     bonds: bondsOf(world, true),
     emotions: felt,
+    played,
     children: children.map((child) => {
       const about = (type: string) =>
         child.secrets.filter((secret) => secret.type === type).map((secret) => secret.about);

@@ -6,9 +6,13 @@ import type { State } from "./state.ts";
 export function migrate(_fromVersion: number, saved: { scenario: Json; state: Json }) {
   const scenario: Script = {
     ...(saved.scenario as Script),
+    alone: null,
   };
   const state: State = {
     ...(saved.state as State),
+    stood: 0,
+    interlude: null,
+    played: [],
   };
   return { scenario, state };
 }

@@ -86,6 +86,9 @@ export function obey(world: World, adult: Person, action: Action): RefusalCode |
       return state.day.chosen === null ? "choose-first" : void openGates(world);
     case "skip-lesson":
       return undefined;
+    case "start":
+    case "play":
+      return "not-now";
     default:
       return sendOnErrand(world, adult, action);
   }

@@ -13,17 +13,19 @@ import { backdropOf, briefingOf } from "./backdrop.ts";
 import { debriefOf } from "./debrief.ts";
 import { guideOf } from "./guide.ts";
 import { charactersOf, inspect } from "./inspection/inspection.ts";
+import { withInterludes } from "./interludes/rules.ts";
 import { live } from "./life/living.ts";
 import { counsel, ROUND_TICKS } from "./npc/counsellor.ts";
 import { direct, LOOK_TICKS } from "./npc/director.ts";
 import { Planner } from "./npc/planning.ts";
 import { optionsOf } from "./options.ts";
 import { obey } from "./orders.ts";
+import { refusalOf } from "./refusal.ts";
 import { outwardEntitiesOf } from "./scene/people.ts";
 import { deskOf, groupEntities, sceneOf } from "./scene/scene.ts";
 import type { Script } from "./script/script.ts";
-import { type Band, personOf, type State, settingOf, type World } from "./state.ts";
-import { WAIT_TICKS } from "./week/clock.ts";
+import { type Band, personOf, type Setting, type State, settingOf, type World } from "./state.ts";
+import { sessionTick, WAIT_TICKS } from "./week/clock.ts";
 import { setOffCue } from "./week/cues.ts";
 import { closeGates, leaveReview, openGates, startWeek } from "./week/days.ts";
 import { learn } from "./week/lessons.ts";
@@ -31,9 +33,13 @@ import { learn } from "./week/lessons.ts";
 /** A seat knows what is on its screen, and no more. Both views are made only when asked for, as NPCs seldom look. */
 export type Knowledge = { seat: string; tick: number; picture(): Picture; ownGroup(): CampEntity[] };
 
-export function rulesOf(script: Script): Rules<State, Knowledge, Action> {
+export function rulesOf(script: Script) {
   const setting = settingOf(script);
-  const { paths, goals } = setting;
+  return withInterludes(setting, dayRules(setting));
+}
+
+function dayRules(setting: Setting): Rules<State, Knowledge, Action> {
+  const { script, paths, goals } = setting;
   const [briefing, backdrop] = [briefingOf(script), backdropOf(script)];
   const seats = briefing.seats.map(({ id }) => id);
   const planner = new Planner(backdrop);
@@ -49,7 +55,7 @@ export function rulesOf(script: Script): Rules<State, Knowledge, Action> {
     apply(state, input) {
       const world = worldOf(state);
       const refused = apply(world, input);
-      return refused ? { refused, text: { key: `refusal.${refused}` } } : world.events;
+      return refused ? refusalOf(refused) : world.events;
     },
 
     tick(state) {
@@ -70,7 +76,7 @@ export function rulesOf(script: Script): Rules<State, Knowledge, Action> {
 
     knows: (state, seat) => ({
       seat,
-      tick: state.tick,
+      tick: sessionTick(state),
       picture: () => pictureOf(sceneOf(worldOf(state)), seat) as Picture,
       ownGroup: () => ownGroup(worldOf(state), seat),
     }),

@@ -15,9 +15,11 @@ import type {
   Resource,
 } from "../../../shared/games/day-camp/entities.ts";
 import type { CampEvent, Clue } from "../../../shared/games/day-camp/events.ts";
+import type { Played } from "../../../shared/games/day-camp/interludes.ts";
 import type { Saying } from "../../../shared/games/day-camp/phrases/sayings.ts";
 import type { DayReview, Moment } from "../../../shared/games/day-camp/review.ts";
 import type { DeedKind, Signal } from "../../../shared/games/day-camp/vocabulary.ts";
+import type { Json } from "../../../shared/json.ts";
 import type { Text } from "../../../shared/text.ts";
 import type { Mind } from "../../ai/appraisal/mind.ts";
 import type { Needs } from "../../ai/behaviour/needs.ts";
@@ -142,7 +144,12 @@ export type Day = {
 
 export type State = {
   seed: number;
+  /** The camp's own clock, and the ticks for which it has stood still during interludes. See `sessionTick`. */
   tick: number;
+  stood: number;
+  /** The interlude under way, with the session's tick at its start, and those that are over. */
+  interlude: { id: string; since: number; play: Json } | null;
+  played: Played[];
   random: Random;
   controllers: Record<string, Controller>;
   /** The days' ids, in this week's order. */
@@ -177,6 +184,8 @@ export const settingOf = (script: Script): Setting => ({
 
 /** What one call into the rules works on. `events` collects what happens. */
 export type World = Setting & { state: State; events: CampEvent[] };
+
+export const worldOf = (setting: Setting, state: State): World => ({ ...setting, state, events: [] });
 
 export const personOf = ({ state }: Pick<World, "state">, id: string): Person => state.people[id] as Person;
 

@@ -5,6 +5,10 @@ const id = z.string().max(200);
 export const BREAKS = ["meal", "rest"] as const;
 export type Break = (typeof BREAKS)[number];
 
+/** The interlude under way reads it with a schema of its own. */
+const move = z.record(id, z.union([id, z.number(), z.boolean(), z.null()]));
+export type Move = z.infer<typeof move>;
+
 /** An `activity` of null is free play on the green. */
 export const actionSchema = z.discriminatedUnion("type", [
   // The director's.
@@ -26,6 +30,10 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("comfort"), child: id }),
   /** Keeps an eye on one child. What their feelings give away goes into the notebook. */
   z.strictObject({ type: z.literal("watch"), child: id.nullable() }),
+
+  /** Starts an interlude that is on offer, and plays in the one under way. */
+  z.strictObject({ type: z.literal("start"), interlude: id }),
+  z.strictObject({ type: z.literal("play"), move }),
 
   // A counsellor's.
   z.strictObject({ type: z.literal("lead"), activity: id.nullable() }),

@@ -1,5 +1,6 @@
 import type { Personality } from "../../affect.ts";
 import type { Point } from "../../entity.ts";
+import type { Json } from "../../json.ts";
 import type { Localised } from "../../text.ts";
 
 export const DIRECTOR = "director";
@@ -129,4 +130,6 @@ export type Backdrop = {
   characters: Character[];
   fears: Record<string, Localised>;
   days: number;
+  /** By id, what each interlude needs. Early recordings have none. */
+  interludes?: Record<string, Json>;
 };

@@ -5,6 +5,7 @@ import type { Localised, Text } from "../../text.ts";
 import { ticksIn } from "../../time.ts";
 import type { Break, Errand } from "./actions.ts";
 import type { Toy } from "./backdrop.ts";
+import type { Offers, Playing } from "./interludes.ts";
 import type { Week } from "./review.ts";
 
 export const WEATHERS = ["sun", "cloud", "heat", "rain", "storm"] as const;
@@ -240,4 +241,18 @@ export type Desk = Entity<
 >;
 
 export type CampEntity =
-  Figure | Mind | Feeling | Camp | Group | Agenda | Shop | Page | Quarrel | LooseToy | Evening | Desk | Cues;
+  | Figure
+  | Mind
+  | Feeling
+  | Camp
+  | Group
+  | Agenda
+  | Shop
+  | Page
+  | Quarrel
+  | LooseToy
+  | Evening
+  | Desk
+  | Cues
+  | Playing
+  | Offers;

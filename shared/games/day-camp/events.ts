@@ -3,11 +3,13 @@ import type { GameEvent } from "../../event.ts";
 import type { Errand } from "./actions.ts";
 import type { Spectacle } from "./backdrop.ts";
 import type { Resource } from "./entities.ts";
+import type { InterludeEvent } from "./interludes.ts";
 
 /** What a feeling can give away. `about` is an activity, a fear or another child. */
 export type Clue = { type: "likes" | "dislikes" | "fears" | "friend" | "rival"; about: string };
 
 export type CampEvent =
+  | InterludeEvent
   | GameEvent<"phase", { day: number; phase: "morning" | "day" | "evening" }>
   | GameEvent<"plan", { counsellor: string }>
   | GameEvent<"objection", { counsellor: string }>

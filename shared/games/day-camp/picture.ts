@@ -13,6 +13,7 @@ import type {
   Quarrel,
   Shop,
 } from "./entities.ts";
+import type { Offers } from "./interludes.ts";
 
 /** The camp as one seat sees it. The panel and the NPC director both read this, and nothing else. */
 export type Picture = {
@@ -21,6 +22,7 @@ export type Picture = {
   shop: Shop["data"] | undefined;
   evening: Evening["data"] | undefined;
   desk: Desk["data"] | undefined;
+  offers: Offers["data"]["offers"];
   groups: Group["data"][];
   quarrels: Quarrel["data"][];
   /** These four are by the character's id. */
@@ -45,6 +47,7 @@ export function pictureOf(entities: readonly Seen<CampEntity>[], seat: string | 
     shop: all("shop")[0],
     evening: all("evening")[0],
     desk: all("desk").find((desk) => desk.seat === seat),
+    offers: all("offers")[0]?.offers ?? [],
     groups: all("group"),
     quarrels: all("quarrel"),
     figures: byWho(all("figure")),

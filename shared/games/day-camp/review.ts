@@ -1,6 +1,8 @@
 import type { Emotion } from "../../affect.ts";
+import type { Json } from "../../json.ts";
 import type { Localised, Text } from "../../text.ts";
 import type { Happening, Weather } from "./entities.ts";
+import type { Played } from "./interludes.ts";
 
 /** Something that a child felt strongly. `minute` counts from midnight. */
 export type Moment = { emotion: Emotion; what: Happening; minute: number; tick: number };
@@ -39,6 +41,8 @@ export type DayReview = {
   target: number;
   earned: number;
   days: ChildsDay[];
+  /** A sentence for each interlude. Early recordings have none. */
+  interludes?: Text[];
 };
 
 /** `liking` is the mean of both ways, from -100 to 100. */
@@ -61,4 +65,9 @@ export type Details = Week & {
   }[];
   /** How many times each emotion was felt. */
   emotions: Partial<Record<Emotion, number>>;
+  /** Early recordings have none. */
+  played?: Played[];
 };
+
+/** The debrief's `details` for a script that is one interlude alone. */
+export type AloneDetails = { alone: string; details: Json };

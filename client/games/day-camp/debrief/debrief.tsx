@@ -1,7 +1,8 @@
 import { useState } from "react";
 import type { Backdrop } from "../../../../shared/games/day-camp/backdrop.ts";
-import type { Details } from "../../../../shared/games/day-camp/review.ts";
+import type { AloneDetails, Details } from "../../../../shared/games/day-camp/review.ts";
 import type { DebriefProps } from "../../contract.ts";
+import { InterludeDebrief } from "../interludes/debriefs.tsx";
 import { ChildrensDays } from "../review/childrens-days.tsx";
 import { Friendships } from "../review/friendships.tsx";
 import { WeekMoods } from "../review/week-moods.tsx";
@@ -14,15 +15,21 @@ import "./debrief.css";
 
 type Props = DebriefProps<Backdrop, Details>;
 
-export function Debrief(props: Props) {
+export function Debrief({ details, ...props }: DebriefProps<Backdrop, Details | AloneDetails>) {
   return (
     <ViewerProvider backdrop={props.backdrop}>
-      <Sections {...props} />
+      {"alone" in details ? (
+        <div className="camp-debrief">
+          <InterludeDebrief id={details.alone} details={details.details} onPick={props.onPick} />
+        </div>
+      ) : (
+        <Sections {...props} details={details} />
+      )}
     </ViewerProvider>
   );
 }
 
-function Sections({ details: { reviews, bonds, children, emotions }, onPick }: Props) {
+function Sections({ details: { reviews, bonds, children, emotions, played = [] }, onPick }: Props) {
   const { say } = useWording();
   const [day, setDay] = useState<number>();
   const opened = reviews.find((review) => review.day === day);
@@ -42,6 +49,9 @@ function Sections({ details: { reviews, bonds, children, emotions }, onPick }: P
           </section>
         </>
       )}
+      {played.map(({ id, tick, details }) => (
+        <InterludeDebrief key={tick} id={id} details={details} onPick={onPick} />
+      ))}
       <section className="card stack">
         <h2>{say("bonds.title")}</h2>
         <Friendships everyone={children.map(({ child }) => child)} bonds={bonds} />

@@ -1,6 +1,7 @@
 import { Flag } from "lucide-react";
 import { BREAKS } from "../../../../shared/games/day-camp/actions.ts";
 import type { Picture } from "../../../../shared/games/day-camp/picture.ts";
+import { OfferButtons } from "../interludes/offers.tsx";
 import { Fact } from "../parts/fact.tsx";
 import { BREAK_ICONS } from "../parts/symbols.tsx";
 import { Tabs } from "../parts/tabs.tsx";
@@ -80,6 +81,7 @@ function Now({ picture }: { picture: Picture }) {
           </p>
         </div>
       )}
+      <OfferButtons offers={picture.offers} />
       <Wavering pages={picture.pages} />
       <Wishes wishes={agenda.wishes} over={camp.phase === "evening"} />
       <Legend />

@@ -12,11 +12,11 @@ import "./evening.css";
 const TABS = ["evening.children", "week.moods", "bonds.title"] as const;
 
 export const Evening = memo(function Evening({ week: { reviews, bonds } }: { week: Week }) {
-  const { say } = useWording();
+  const { say, words } = useWording();
   const [tab, setTab] = useState<(typeof TABS)[number]>("evening.children");
   const today = reviews.at(-1);
   if (!today) return null;
-  const { day, title, score, target, children, parents, earned, days } = today;
+  const { day, title, score, target, children, parents, earned, days, interludes = [] } = today;
   const reached = score >= target;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
@@ -40,6 +40,7 @@ export const Evening = memo(function Evening({ week: { reviews, bonds } }: { wee
         </p>
       </header>
       <div className="stack">
+        {interludes.length > 0 && <p className="small">{interludes.map((text) => words(text)).join(" ")}</p>}
         <Tabs tabs={TABS} current={tab} onChange={setTab} />
         {tab === "evening.children" && <ChildrensDays days={days} />}
         {tab === "week.moods" && <WeekMoods reviews={reviews} />}

@@ -22,6 +22,7 @@ export const en = {
     "The score is how content the children and their parents are. Select anyone to read why they feel as they do.",
 
   "lesson.title": "Lesson",
+  "interlude.later": "Not now",
   "lesson.skip": "Skip the lessons",
 
   "morning.title": "Today’s briefing",

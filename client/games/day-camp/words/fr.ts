@@ -24,6 +24,7 @@ export const fr: Record<keyof typeof en, string> = {
     "Le score mesure la satisfaction des enfants et des parents. Sélectionnez quelqu’un pour comprendre ce qui l’anime.",
 
   "lesson.title": "Leçon",
+  "interlude.later": "Plus tard",
   "lesson.skip": "Passer les leçons",
 
   "morning.title": "Programme du jour",

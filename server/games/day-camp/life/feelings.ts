@@ -9,7 +9,7 @@ import { decisiveChecks } from "../../../ai/appraisal/vector.ts";
 import { unit } from "../../../ai/range.ts";
 import { lackOf } from "../../../ai/resources/holder.ts";
 import { matesOf, type Person, type World } from "../state.ts";
-import { dayOf, minuteOf } from "../week/clock.ts";
+import { dayOf, minuteOf, sessionTick } from "../week/clock.ts";
 import { type Facts, HAPPENINGS, ORDINARY, type Stake } from "./happenings.ts";
 
 /** A weaker episode still takes the lead, since it is fresher. */
@@ -114,7 +114,7 @@ function live(world: World, person: Person, stimulus: Stimulus, what: Happening)
   if (valence < 0) person.surge += SURGE_GAIN * -valence * intensity * (1 + person.mind.personality.neuroticism);
   const end = valence > 0 ? "best" : "worst";
   if (Math.abs(valence) > Math.abs(person.today[end]?.valence ?? 0)) {
-    person.today[end] = { emotion, what, minute: minuteOf(world), tick: state.tick, valence, clue };
+    person.today[end] = { emotion, what, minute: minuteOf(world), tick: sessionTick(state), valence, clue };
   }
   return episode;
 }

@@ -15,6 +15,7 @@ import { SURGE_STEPS } from "../life/powers.ts";
 import { toyOf } from "../life/things.ts";
 import { type Person, personOf, type World } from "../state.ts";
 import { chaptersOf, openChapter } from "../week/aims.ts";
+import { sessionLeg } from "../week/clock.ts";
 import { contentmentOf } from "../week/verdicts.ts";
 
 /** An emotion shows with a strength of 1, 2 and 3 from these intensities. */
@@ -64,7 +65,7 @@ function figureOf({ state }: World, person: Person): Figure {
     id: `figure:${id}`,
     kind: "figure",
     audience: "everyone",
-    motion: body.leg,
+    motion: sessionLeg(state, body.leg),
     data: {
       who: id,
       pose: body.pose,

@@ -6,7 +6,7 @@ import { likingOf } from "../../../ai/appraisal/mind.ts";
 import { within } from "../life/walking.ts";
 import { type Band, personOf, type World } from "../state.ts";
 import { wishText } from "../week/aims.ts";
-import { dayOf, minuteOf, WAIT_TICKS, weatherOf, whyUnavailable } from "../week/clock.ts";
+import { dayOf, minuteOf, sessionTick, WAIT_TICKS, weatherOf, whyUnavailable } from "../week/clock.ts";
 import { cuesOf } from "../week/cues.ts";
 import { dilemmaOf, withNames } from "../week/dilemma.ts";
 import { lessonOf } from "../week/lessons.ts";
@@ -25,7 +25,7 @@ export function sceneOf(world: World): CampEntity[] {
     agendaOf(world),
     ...entitiesOf(world, personOf(world, DIRECTOR)),
     ...Object.values(state.groups).flatMap((group) => groupEntities(world, group)),
-    ...Object.keys(state.controllers).map((seat) => deskOf(world, seat)),
+    ...Object.keys(world.script.alone === null ? state.controllers : {}).map((seat) => deskOf(world, seat)),
   ];
   for (const toy of state.looseToys) {
     const { point } = within(world, "green", [1.5 * TOYS.indexOf(toy) - 2.2, -2.7]);
@@ -83,7 +83,7 @@ export function campOf(world: World): Camp {
       day: number,
       phase,
       minute: 5 * Math.floor(minuteOf(world) / 5),
-      movesOnAt: phase === "day" ? null : since + WAIT_TICKS,
+      movesOnAt: phase === "day" ? null : sessionTick(state, since + WAIT_TICKS),
       weather: weatherOf(world),
       score: (state.reviews[number - 1] ?? scoresOf(world)).score,
       target: script.targets[number - 1] as number,

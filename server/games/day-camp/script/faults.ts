@@ -6,6 +6,7 @@ import type { Pair } from "../../../../shared/pairs.ts";
 import { Paths } from "../../../ai/navigation/paths.ts";
 import { say } from "../../guide-words.ts";
 import type { Fault } from "../../script/read.ts";
+import { interludeFaults } from "../interludes/faults.ts";
 import type { Script } from "./script.ts";
 
 /** Enough for each child to have a friend and a different rival. */
@@ -48,7 +49,9 @@ const WORDS = {
 
 /** What is wrong with a script whose every field is well formed. */
 export const faultsOf = (script: Script): Fault[] =>
-  [pointFaults, groundFaults, castFaults, goalFaults, weekFaults, nameFaults].flatMap((find) => [...find(script)]);
+  [pointFaults, groundFaults, castFaults, goalFaults, weekFaults, nameFaults, interludeFaults].flatMap((find) => [
+    ...find(script),
+  ]);
 
 function* unknown(kind: string, rows: object, given: string | null, ...path: PropertyKey[]): Generator<Fault> {
   if (given !== null && !Object.hasOwn(rows, given))

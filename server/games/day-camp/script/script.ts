@@ -150,6 +150,7 @@ export const scriptSchema = z.strictObject({
   norms: z.record(z.enum(NORMS), share),
   goals: table(goal, 100),
   days: table(day, 14).refine(filled, "at least one is needed"),
+  alone: id.nullable().default(null),
 });
 
 export type Script = z.output<typeof scriptSchema>;

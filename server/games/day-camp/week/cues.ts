@@ -32,11 +32,13 @@ const CUES = {
 };
 
 export function cuesOf(world: World): Cues["data"]["cues"] {
+  if (world.script.alone !== null) return [];
   const { phase, cues } = world.state.day;
+  const isOpen = phase === "day" && !world.state.interlude;
   return Object.entries(CUES).map(([id, { name, possible }]) => ({
     id,
     name,
-    state: cues.includes(id) ? "used" : phase === "day" && possible(world) ? "ready" : "not-now",
+    state: cues.includes(id) ? "used" : isOpen && possible(world) ? "ready" : "not-now",
   }));
 }
 

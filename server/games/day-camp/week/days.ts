@@ -41,6 +41,9 @@ export function startWeek(setting: Setting, seed: number, seats: readonly string
   const state: State = {
     seed,
     tick: 0,
+    stood: 0,
+    interlude: null,
+    played: [],
     random: randomStream(seed, "camp"),
     controllers: Object.fromEntries(seats.map((seat) => [seat, "npc"])),
     week,

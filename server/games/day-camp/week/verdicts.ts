@@ -37,10 +37,13 @@ function reasonsOf(world: World, child: Person): ChildsDay["verdict"]["reasons"]
     ["exhausted", closed && child.needs.rest > NOTICED_NEED ? POINTS.exhausted : 0],
     ["choice", shareFor(world, choiceOf(world)?.parents ?? {}, child.id)],
   ];
-  return reasons
-    .filter(([, points]) => points !== 0)
-    .map(([key, points]) => ({ text: { key: `verdict.${key}` }, points }));
+  return [
+    ...reasons.map(([key, points]) => ({ text: { key: `verdict.${key}` }, points })),
+    ...playedToday(world).flatMap(({ parents }) => parents[child.id] ?? []),
+  ].filter(({ points }) => points !== 0);
 }
+
+const playedToday = ({ state }: World) => state.played.filter(({ day }) => day === state.day.number);
 
 const pointsOf = (world: World, child: Person) =>
   clamp(contentmentOf(child) + sum(reasonsOf(world, child).map(({ points }) => points)), 0, 100);
@@ -104,5 +107,6 @@ export function reviewOf(world: World): DayReview {
     target,
     earned: sum(days.map(({ verdict }) => verdict.pays)),
     days,
+    interludes: playedToday(world).map(({ text }) => text),
   };
 }

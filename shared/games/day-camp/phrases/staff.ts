@@ -24,6 +24,7 @@ export const REFUSALS = {
   "not-astray": ["That child is with the group.", "Cet enfant est avec son groupe."],
   "on-the-way": ["You are already on your way.", "Vous êtes déjà en chemin."],
   "hands-full": ["You already have three children to see to.", "Vous avez déjà trois enfants à voir."],
+  interlude: ["The camp’s day waits until this is over.", "La journée du camp attend la fin de ce moment."],
   "not-now": ["That cannot happen just now.", "Ce n’est pas possible pour l’instant."],
 } satisfies Record<string, Pair>;
 
@@ -57,6 +58,7 @@ export const NOTICES: Record<string, Pair> = {
   "log.morning": ["Day {{day}} dawns.", "Le jour {{day}} se lève."],
   "log.day": ["Day {{day}}: the gates open.", "Jour {{day}} : le portail s’ouvre."],
   "log.evening": ["Day {{day}} ends on {{score}}, for a target of {{target}}.", "Le jour {{day}} finit à {{score}}, pour un objectif de {{target}}."],
+  "log.interlude": ["{{name}}: off we go!", "{{name}} : c’est parti !"],
   "log.plan": ["{{counsellor}}’s group: {{activity}}.", "{{counsellor}} et son groupe : {{activity}}."],
   "log.objection": ["{{counsellor}}: “{{words}}”", "{{counsellor}} : « {{words}} »"],
   "log.purchase": ["{{item}}, for {{price}} drachmas.", "{{item}}, pour {{price}} drachmes."],
