@@ -14,7 +14,7 @@ export const FACTS = [
   "free-posts",
   "post-lead",
   "point-lead",
-  "tag-lead",
+  "team-lead",
   "rivals-in-sight",
   "rivals-near-base",
   "flag-lost",

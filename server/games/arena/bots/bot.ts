@@ -11,3 +11,10 @@ export type Turn = { orders: Order[]; mind?: Mind };
  * last, or `{}`. It alters neither, and yields between slices of work.
  */
 export type Bot = (view: View, mind: Mind, random: Random) => Generator<void, Turn>;
+
+/** A bot whose answer takes no time. */
+export const atOnce = (think: (...given: Parameters<Bot>) => Turn): Bot =>
+  // biome-ignore lint/correctness/useYield: there is one slice
+  function* (view, mind, random) {
+    return think(view, mind, random);
+  };

@@ -1,0 +1,100 @@
+/** Builds a strategy from a match's rules and map, a goal and constraints (Chopinaud and Lemaître 2015). */
+
+import type { Field } from "../../../../shared/games/arena/field.ts";
+import { byPatrol, PATROLS, type Patrol, type Ruleset } from "../../../../shared/games/arena/ruleset.ts";
+import { ANY_CHILD, type Commission, type Fact, type TaskId } from "../../../../shared/games/arena/strategies.ts";
+import type { Behaviour, Condition, Need, Parallel, Strategy, Task, Transition } from "../../../../shared/strategy.ts";
+import { best, clamp } from "../../../ai/range.ts";
+import { unreached } from "../../../ai/strategy/faults.ts";
+import { walkTo } from "../engine/ways.ts";
+import { worthOf } from "./worth.ts";
+
+const atLeast = (fact: Fact, value: number): Condition => ({ fact, atLeast: value });
+const atMost = (fact: Fact, value: number): Condition => ({ fact, atMost: value });
+const children = (count: number): Need[] => (count > 0 ? [{ resource: ANY_CHILD, count }] : []);
+const task = (id: TaskId, indispensable: number, reinforcing: number): Task => ({
+  kind: "task",
+  task: id,
+  indispensable: children(indispensable),
+  reinforcing: children(reinforcing),
+});
+const parallel = (importances: Record<string, number>): Parallel => ({
+  kind: "parallel",
+  children: Object.entries(importances).map(([behaviour, importance]) => ({ behaviour, importance })),
+});
+const rounded = (value: number) => Math.max(0.01, Math.round(100 * value) / 100);
+
+/** What the generator reads off the rules and the map. */
+function surveyOf(field: Field, rules: Ruleset, { tastes, constraints }: Commission) {
+  const worth = worthOf(rules, tastes);
+  const allowed = PATROLS.filter((patrol) => !constraints.without.includes(patrol));
+  const favourite = rules.patrols[best(allowed, (patrol) => worth[patrol]) as Patrol];
+  const apart = walkTo(field, field.bases.blue)(field.bases.red);
+  const income = rules.income.base + (rules.income.post * field.posts.length) / 2;
+  return {
+    preferences: byPatrol((patrol) => (allowed.includes(patrol) ? rounded(worth[patrol]) : 0)),
+    /** The rounds that it takes to fetch the flag from home. */
+    raidRounds: Math.ceil(apart / favourite.move) + Math.ceil((apart - 1) / Math.min(favourite.move, rules.carry)),
+    /** How many must throw to tag a rival out in one turn. */
+    squad: clamp(Math.ceil(rules.dry / favourite.strength), 1, rules.mostChildren),
+    /** How many children the tokens of the opening rounds pay for. */
+    earlyTeam: clamp(Math.floor((rules.tokens.red + 3 * income) / favourite.cost), 1, rules.mostChildren),
+  };
+}
+
+export function generate(field: Field, rules: Ruleset, commission: Commission): Strategy {
+  const { goal, constraints } = commission;
+  const { preferences, raidRounds, squad, earlyTeam } = surveyOf(field, rules, commission);
+  const all = rules.mostChildren;
+  const half = Math.ceil(field.posts.length / 2);
+  const mayRaid = atLeast("round", constraints.raidFrom);
+  const lastChance = [mayRaid, atMost("rounds-left", raidRounds), atMost("point-lead", -half * raidRounds)];
+
+  const phases: Record<typeof goal, { states: string[]; transitions: Transition[] }> = {
+    flag: {
+      states: ["spread", "storm"],
+      transitions: [{ from: "spread", to: "storm", when: [mayRaid, atLeast("children", Math.min(squad, earlyTeam))] }],
+    },
+    posts: {
+      states: ["spread", "storm"],
+      transitions: [
+        { to: "storm", when: lastChance },
+        { from: "spread", to: "storm", when: [mayRaid, atLeast("team-lead", squad + 1), atLeast("post-lead", half)] },
+        { from: "storm", to: "spread", when: [atMost("team-lead", 1), atMost("flag-carried", 0)] },
+      ],
+    },
+    defence: {
+      states: ["entrench", "advance", "storm"],
+      transitions: [
+        { to: "storm", when: lastChance },
+        { from: "entrench", to: "advance", when: [atLeast("children", earlyTeam)] },
+        { from: "entrench", to: "advance", when: [atLeast("round", Math.ceil(rules.rounds / 3))] },
+      ],
+    },
+  };
+
+  const behaviours: Record<string, Behaviour> = {
+    plan: parallel({ ...(constraints.guards > 0 && { sentries: 10 }), watch: 1 }),
+    sentries: task("guard-flag", 0, constraints.guards),
+    watch: {
+      kind: "logical",
+      states: ["campaign", "rescue"],
+      transitions: [
+        { to: "rescue", when: [atLeast("flag-lost", 1)] },
+        { to: "campaign", when: [] },
+      ],
+    },
+    rescue: parallel({ "win-back": 3, campaign: 1 }),
+    "win-back": task("guard-flag", 0, Math.min(all, squad + 1)),
+    campaign: { kind: "logical", ...phases[goal] },
+    spread: task("take-posts", 0, all),
+    entrench: task("hold-posts", 0, all),
+    advance: parallel({ chase: 1, spread: 1 }),
+    chase: task("chase", 0, all),
+    storm: parallel({ raid: 2, spread: 1 }),
+    raid: task("raid", 1, all - 1),
+  };
+  const strategy = { root: constraints.guards > 0 ? "plan" : "watch", behaviours, preferences };
+  for (const id of unreached(strategy)) delete behaviours[id];
+  return strategy;
+}
