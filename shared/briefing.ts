@@ -21,6 +21,8 @@ export type Briefing = {
   varies?: boolean;
   /** Players may act in a pause, as in a management game. Such a session also comes back from the store paused. */
   ordersInPause?: boolean;
+  /** The seats play against each other. Once play has begun, nobody may take a seat to see what it sees. */
+  opposed?: boolean;
   /** Scenarios are offered in rising order of this. */
   rank?: number;
 };

@@ -1,6 +1,7 @@
 /** What the debugger shows. A game fills these few shapes with its own words, and the page draws them for any game. */
 
 import type { Tree } from "./behaviour.ts";
+import type { Strategy } from "./strategy.ts";
 import type { Text } from "./text.ts";
 
 /** Someone who can be inspected. Those with the same `group` are listed together. */
@@ -12,10 +13,17 @@ export type Inspection = {
   tabs: { title: Text; panels: Panel[] }[];
 };
 
-export type Panel = { title: Text; note?: Text } & (Running | Appraised | Stacks | Ranking | Gauges | Facts);
+export type Panel = { title: Text; note?: Text } & (Running | Strategic | Appraised | Stacks | Ranking | Gauges | Facts);
 
 /** `path` is the branch taken at each depth. It may stop short of a leaf when the tree has not begun. */
 export type Running = { kind: "tree"; tree: Tree; path: number[]; seconds: number | null };
+
+/** `running` lists the behaviours that run, each before those under it, with its share from 0 to 1 and what it was given. */
+export type Strategic = {
+  kind: "strategy";
+  strategy: Strategy;
+  running: { behaviour: string; share: number; resources: Text[] }[];
+};
 
 /** Null while nothing is felt. A result is from 0, `low`, to 100, `high`. */
 export type Appraised = {

@@ -8,7 +8,7 @@ import { GAMES } from "./registry.ts";
 
 const files = await shippedFiles(GAMES);
 
-test.each(["haemorrhage", "camp-week", "home-adviser"])(
+test.each(["haemorrhage", "camp-week", "home-adviser", "arena-meadow"])(
   "in %s, a changed action is played, or is refused and changes nothing",
   async (scenario) => {
     const { rules } = await new Catalogue(GAMES).openShipped(files.get(scenario) as string);

@@ -7,6 +7,7 @@ import { parse, stringify } from "yaml";
 import { Match } from "../host/match.ts";
 import { mutatedBytes, mutatedJson, mutatedText, seeded } from "../testing/mutations.ts";
 import { scratchFolder } from "../testing/scratch.ts";
+import { arena } from "./arena/game.ts";
 import { Catalogue } from "./catalogue.ts";
 import { dayCamp } from "./day-camp/game.ts";
 import { homeEnergy } from "./home-energy/game.ts";
@@ -49,6 +50,7 @@ test.each([
   { game: operatingRoom, name: "haemorrhage.yaml", count: 6 },
   { game: dayCamp, name: "camp-week.yaml", count: 16 },
   { game: homeEnergy, name: "home-cold-snap.yaml", count: 16 },
+  { game: arena, name: "arena-lake.yaml", count: 30 },
 ])("a changed $name can be played, or is refused with a cause", async ({ game, name, count }) => {
   cpSync(game.content, join(folder, game.id), { recursive: true });
   const valid = readFileSync(join(game.content, name), "utf8");

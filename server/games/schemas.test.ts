@@ -4,6 +4,8 @@ import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { shippedPath } from "../installation.ts";
+import { arena } from "./arena/game.ts";
+import { scriptSchema as match } from "./arena/script/script.ts";
 import type { Game } from "./contract.ts";
 import { dayCamp } from "./day-camp/game.ts";
 import { scriptSchema as camp } from "./day-camp/script/script.ts";
@@ -17,6 +19,7 @@ const SCRIPTS = [
   [operatingRoom, theatre],
   [dayCamp, camp],
   [homeEnergy, home],
+  [arena, match],
 ] as const;
 
 const fileOf = ({ id }: Game) => shippedPath(`schemas/${id}.schema.json`);

@@ -215,6 +215,12 @@ export class Session {
     return this.match.choose(chosen) ?? void this.#show(this.recorder.sample());
   }
 
+  /** Where seats are opposed, play leaves a player only the one that they held last. */
+  maySit(player: number, seat: SeatId | null): boolean {
+    if (seat === null || this.#phase === "lobby" || !this.match.rules.briefing.opposed) return true;
+    return this.#tenancy.lastSeatOf(player) === seat;
+  }
+
   /** Also resumes. */
   start(): void {
     this.#phase = "playing";

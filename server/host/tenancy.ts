@@ -18,6 +18,10 @@ export class Tenancy {
     return this.records.findLast((tenure) => tenure.seat === seat)?.player ?? null;
   }
 
+  lastSeatOf(player: number): SeatId | undefined {
+    return this.records.findLast((tenure) => tenure.player === player)?.seat;
+  }
+
   /** Tells whether the seat has changed hands. */
   give(seat: SeatId, player: number | null): boolean {
     if (player === this.tenantOf(seat)) return false;

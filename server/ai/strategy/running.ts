@@ -1,4 +1,4 @@
-import type { Behaviour, Condition, Logical, Mind, Strategy, Task } from "../../../shared/strategy.ts";
+import { type Behaviour, type Condition, childrenOf, type Logical, type Mind, type Strategy, type Task } from "../../../shared/strategy.ts";
 import { sum } from "../range.ts";
 
 /** What a game tells a strategy of the moment. A fact that is left out holds no condition. */
@@ -38,6 +38,16 @@ function nextState({ states, transitions }: Logical, remembered: string | undefi
   const state = states.find((each) => each === remembered) ?? (states[0] as string);
   const taken = transitions.find(({ from = state, when }) => from === state && when.every((it) => holds(it, facts)));
   return taken?.to ?? state;
+}
+
+/** The behaviours that ran in the step which gave this mind. */
+export function behavioursIn({ root, behaviours }: Strategy, mind: Mind): string[] {
+  const ran = new Set([root]);
+  for (const id of ran) {
+    const behaviour = behaviours[id] as Behaviour;
+    for (const child of childrenOf(behaviour)) if (behaviour.kind === "parallel" || child === mind[id]) ran.add(child);
+  }
+  return [...ran];
 }
 
 /** A behaviour, and then all that run under it. */

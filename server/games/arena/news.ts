@@ -13,7 +13,7 @@ export const childName = (side: Side, patrol: Patrol): Phrase => ({ key: `child.
 
 /** Such as "Fox × 2, Owl × 1". Undefined for nobody. */
 export function teamName(patrols: readonly Patrol[]): Text | undefined {
-  const counts = PATROLS.map((patrol) => ({ patrol: patrolName(patrol), count: patrols.filter((it) => it === patrol).length }));
+  const counts = PATROLS.map((patrol) => ({ what: patrolName(patrol), count: patrols.filter((it) => it === patrol).length }));
   const parts = counts.filter(({ count }) => count > 0).map((params): Phrase => ({ key: "list.count", params }));
   return parts.length === 0 ? undefined : parts.reduce((first, next) => ({ key: "list.and", params: { first, next } }));
 }

@@ -21,6 +21,7 @@ export function act(world: World, side: string, action: Action): RefusalCode | u
   if (action.type === "turn") {
     position.teams[position.turn].refused = [];
     state.minds[position.turn] = action.mind ?? {};
+    if (state.controllers[position.turn] === "npc") state.thoughts[position.turn].push(action.mind ?? {});
     state.playback = { orders: [...action.orders], next: "walks", due: state.tick + 1 };
   } else if (action.type === "end-turn") closeTurn(world);
   else if (action.type === "lose-turn") lapse(world, action.reason, "turn");
@@ -38,7 +39,8 @@ export function tick(world: World): void {
   const { state } = world;
   state.tick++;
   if (state.position.result) return;
-  if (state.tick === 1 && world.state.ledger.rounds.length === 0 && state.position.turn === "red")
+  // Red may have ended its first turn before the first tick.
+  if (state.tick === 1 && state.position.round === 1 && state.position.turn === "red")
     world.events.push(turnEvent(state.position));
   if (state.playback) {
     if (state.tick >= state.playback.due) playOn(world, state.playback);

@@ -71,9 +71,9 @@ export function rulesOf(script: Script): Rules<State, Knowledge, Action> {
     },
 
     scene: (state) => sceneOf(script, state),
-    characters: (state) => charactersOf(script, state),
+    characters: charactersOf,
     inspect: (state, entity) => inspect(script, state, entity),
-    guide: (state) => guideOf(script, state),
+    guide: guideOf,
     debrief: async ({ state, events }) => debriefOf(script, state, events as Recorded<ArenaEvent>[]),
   };
 }

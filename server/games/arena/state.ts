@@ -26,6 +26,8 @@ export type State = {
   /** The sides that a person has held. */
   played: Side[];
   minds: Record<Side, Mind>;
+  /** The mind of each turn that an NPC played. */
+  thoughts: Record<Side, Mind[]>;
   /** The tick at which the turn is lost. */
   deadline: number;
   playback: Playback | null;
@@ -48,6 +50,7 @@ export function startOf(script: Script, field: Field, seed: number): State {
     controllers: bySide(() => "npc"),
     played: [],
     minds: bySide(() => ({})),
+    thoughts: bySide(() => []),
     deadline: ticksIn(script.turnSeconds),
     playback: null,
     recruits: [],

@@ -2,7 +2,6 @@ import { otherSide, PATROLS, type Patrol, type Side } from "../../../../shared/g
 import type { TaskId } from "../../../../shared/games/arena/strategies.ts";
 import type { View } from "../../../../shared/games/arena/view.ts";
 import type { Order } from "../../../../shared/games/arena/actions.ts";
-import { MandatoryNodes } from "../../../ai/mcts/mandatory.ts";
 import type { Problem } from "../../../ai/mcts/problem.ts";
 import { Search } from "../../../ai/mcts/search.ts";
 import { type Random, randomStream } from "../../../ai/random.ts";
@@ -17,8 +16,9 @@ import { Plan } from "./tactics.ts";
 import { carryOut } from "./tasks.ts";
 import { worthOf } from "./worth.ts";
 
-/** A slice is about one playout. */
-export const BUDGET = { iterations: 40, slice: 8 };
+/** A slice holds a playout or two. */
+export const BUDGET = { iterations: 40, slice: 4 };
+const PLAYOUT_TURNS = 4;
 
 /** A playout's odds of giving a child each task. */
 const PRIORS = { "take-posts": 6, chase: 2, raid: 1, "guard-flag": 1 } satisfies Partial<Record<TaskId, number>>;
@@ -60,9 +60,9 @@ function outlookOf(position: Position, side: Side): number {
 export function searchFor(view: View, random: Random) {
   const start = imagine(view, random);
   // Every playout has the same whims, so that only the tasks tell them apart.
-  const whims = () => randomStream(random.state);
-  const [dice, frozen] = [randomStream(random.state, "search"), whims()];
-  const ordersOf = (tasks: Tasks) => ordersFor(view, (index) => tasks[index] ?? "take-posts", { ...frozen });
+  const whims = () => randomStream(random.state, "whims");
+  const ordersOf = (tasks: Tasks) => ordersFor(view, (index) => tasks[index] as TaskId, whims());
+  const tried: { tasks: Tasks; value: number }[] = [];
   const problem: Problem<Tasks, Tasks[number]> = {
     key: (tasks) => tasks.join(),
     moves: () => CHOICES,
@@ -72,23 +72,22 @@ export function searchFor(view: View, random: Random) {
       if (tasks.length < view.children.length) return undefined;
       const position = copyOf(start);
       playTurn(position, ordersOf(tasks));
-      for (let turn = 0; turn < 3 && !position.result; turn++) {
+      for (let turn = 1; turn < PLAYOUT_TURNS && !position.result; turn++) {
         const seen = viewOf(position, position.turn);
         const usual = seen.flags[seen.side].carried ? "guard-flag" : "take-posts";
-        playTurn(position, ordersFor(seen, () => usual, { ...frozen }));
+        playTurn(position, ordersFor(seen, () => usual, whims()));
       }
       const value = outlookOf(position, view.side);
-      if (value > found.value) Object.assign(found, { tasks, value });
+      tried.push({ tasks, value });
       return value;
     },
   };
-  const found = { tasks: [] as Tasks, value: 0 };
-  const search = new Search(problem, new MandatoryNodes(), [], dice);
-  return { search, found, ordersOf };
+  const search = new Search(problem, new Map(), [], randomStream(random.state, "search"));
+  return { search, tried, ordersOf };
 }
 
 export const searcher: Bot = function* (view, _mind, random) {
-  const { search, found, ordersOf } = searchFor(view, random);
+  const { search, tried, ordersOf } = searchFor(view, random);
   yield* search.run(BUDGET);
-  return { orders: ordersOf(found.tasks) };
+  return { orders: ordersOf(best(tried, ({ value }) => value)?.tasks ?? []) };
 };

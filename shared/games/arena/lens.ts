@@ -1,0 +1,92 @@
+import type { Point } from "../../entity.ts";
+import type { Source } from "../../observer/lens.ts";
+import { curvesOf, type Gauge } from "../../observer/moments.ts";
+import { echoesAt, sourceAt } from "../../observer/potentials.ts";
+import { allOf, eventsOf, lensMaker, type MomentOf } from "../../observer/reading.ts";
+import type { Backdrop } from "./backdrop.ts";
+import type { ArenaEntity } from "./entities.ts";
+import type { ArenaEvent } from "./events.ts";
+import { type Cell, distance } from "./field.ts";
+import { titlesOf } from "./lens-titles.ts";
+import { type Picture, pictureOf } from "./picture.ts";
+import type { Side } from "./ruleset.ts";
+
+export type ArenaMoment = MomentOf<ArenaEntity, ArenaEvent>;
+
+/** The lens counts in cells, from the map's top left corner. */
+export const pointOf = ([x, y]: Cell): Point => [x + 0.5, y + 0.5];
+
+const matchIn = (moment: ArenaMoment) => allOf(moment, "match")[0]?.data;
+
+function lead(moment: ArenaMoment, of: (picture: Picture, side: Side) => number): number | undefined {
+  const picture = pictureOf(moment);
+  return picture && of(picture, "red") - of(picture, "blue");
+}
+
+/** Each curve has a scale of its own, so the sides are compared within one. */
+const GAUGES: Gauge<ArenaMoment>[] = [
+  {
+    id: "points",
+    name: { en: "Red’s lead: points", fr: "Avance de Rouge : points" },
+    unit: "",
+    of: (moment) => lead(moment, ({ match }, side) => match.points[side]),
+  },
+  {
+    id: "posts",
+    name: { en: "Red’s lead: posts", fr: "Avance de Rouge : postes" },
+    unit: "",
+    of: (moment) => lead(moment, ({ match }, side) => match.posts.filter(({ owner }) => owner === side).length),
+  },
+  {
+    id: "children",
+    name: { en: "Red’s lead: children", fr: "Avance de Rouge : enfants" },
+    unit: "",
+    of: (moment) =>
+      allOf(moment, "side").length < 2
+        ? undefined
+        : lead(moment, ({ pieces }, side) => pieces.filter((piece) => piece.side === side).length),
+  },
+];
+
+export const lens = lensMaker(({ field }: Backdrop) => ({
+  bounds: { from: [0, 0], to: [field.rows[0]?.length ?? 1, field.rows.length] },
+  sources: sourcesOf,
+  progress(moment: ArenaMoment) {
+    const match = matchIn(moment);
+    if (!match) return 0;
+    return match.result ? 1 : (match.round - (match.turn === "red" ? 1 : 0.5)) / match.rules.rounds;
+  },
+  curves: (ticks, momentAt: (tick: number) => ArenaMoment) => curvesOf(ticks, momentAt, GAUGES),
+  /** A chapter begins with the turn in which a flag is taken or the first balloon thrown. */
+  turns(events: ArenaMoment["events"]) {
+    const starts = eventsOf(events, "turn");
+    const raids = eventsOf(events, "flag").filter(({ data }) => data.what === "taken");
+    return [...raids, ...eventsOf(events, "throw").slice(0, 1)].map(
+      ({ tick }) => starts.findLast((start) => start.tick <= tick)?.tick ?? tick,
+    );
+  },
+  titles: (stretch) => titlesOf(stretch as never),
+}));
+
+function sourcesOf(moment: ArenaMoment): Source[] {
+  const picture = pictureOf(moment);
+  const echoes = echoesAt(moment, (event) => {
+    if (event.kind === "throw") return [pointOf(event.data.at), { tension: event.data.dry === 0 ? 2 : 1 }];
+    if (event.kind === "capture") return [pointOf(event.data.at), { work: event.data.from ? 2 : 1 }];
+    return event.kind === "flag" ? [pointOf(event.data.at), { tension: 4 }] : undefined;
+  });
+  if (!picture) return echoes;
+  const carriers = Object.values(picture.match.flags).filter(({ carried }) => carried);
+  return [...echoes, ...carriers.map(({ at }) => sourceAt(pointOf(at), { tension: 1.5 })), ...threatsIn(picture)];
+}
+
+/** A child whom the side in play can reach announces a throw, as two armies that close in announce a battle. */
+function threatsIn({ match: { turn, rules }, pieces }: Picture): Source[] {
+  return pieces.map(({ at, side }) => {
+    const hunters = pieces.filter((other) => {
+      const { move, range } = rules.patrols[other.patrol];
+      return other.side === turn && side !== turn && distance(other.at, at) <= move + range;
+    });
+    return sourceAt(pointOf(at), { tension: 0.1 * hunters.length, discovery: side === turn ? 0.1 : 0 });
+  });
+}
