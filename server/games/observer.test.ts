@@ -26,6 +26,7 @@ const HELD_OUT: Record<GameId, number[]> = {
   "operating-room": from(200, 15),
   "day-camp": from(200, 3),
   "home-energy": from(24, 24),
+  arena: from(200, 30),
 };
 /** The home's only rounds that are not played at random. The observer was tuned on them. */
 const SCRIPTED_HOMES = from(0, 16);

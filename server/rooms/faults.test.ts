@@ -94,7 +94,7 @@ const largest = GAMES.map((game) => {
   return (first as Playable).rules.briefing;
 });
 
-test.each(largest)("whoever joins $id at a random tick sees what the server has", async ({ id, seats }) => {
+test.each(largest)("whoever joins $id at a random tick sees what the server has", async ({ id, seats, opposed }) => {
   const random = randomStream(id);
   const joined = await start(teacher, null, id);
   const leader = await teacher.connect(joined);
@@ -113,8 +113,9 @@ test.each(largest)("whoever joins $id at a random tick sees what the server has"
     visits.push({ link, viewer: seat === null ? "spectator" : { seat } });
     // The next visit begins in another seat, which this one must not have seen.
     link.room.onStateChange.clear();
-    seat = pick(random, seats)?.id ?? null;
-    await link.asks("sit", { seat });
+    const next = pick(random, seats)?.id ?? null;
+    expect(await link.asks("sit", { seat: next })).toEqual(opposed ? { refused: "already-started" } : OK);
+    if (!opposed) seat = next;
     await link.room.leave();
   }
   await clock.advance(100);

@@ -33,6 +33,15 @@ export function RoleBanner({ context: { briefing, lesson, status, me, request } 
     );
   }
 
+  if (briefing.opposed) {
+    return (
+      <div className="role-banner">
+        <Eye />
+        <h2>{t("play.watching")}</h2>
+      </div>
+    );
+  }
+
   const free = briefing.seats.filter(({ id }) => status.people.every(({ seat }) => seat !== id));
   return (
     <div className="role-banner">
