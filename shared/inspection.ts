@@ -13,7 +13,15 @@ export type Inspection = {
   tabs: { title: Text; panels: Panel[] }[];
 };
 
-export type Panel = { title: Text; note?: Text } & (Running | Strategic | Appraised | Stacks | Ranking | Gauges | Facts);
+export type Panel = { title: Text; note?: Text } & (
+  | Running
+  | Strategic
+  | Appraised
+  | Stacks
+  | Ranking
+  | Gauges
+  | Facts
+);
 
 /** `path` is the branch taken at each depth. It may stop short of a leaf when the tree has not begun. */
 export type Running = { kind: "tree"; tree: Tree; path: number[]; seconds: number | null };

@@ -29,7 +29,8 @@ export function obey(session: Session, player: number, { type, message }: Change
   if (type === "cue") return instructor ? intake.cue(message.cue, phase) : refuse("not-instructor");
   if (type === "step") return instructor ? session.step(message.ticks) : refuse("not-instructor");
   if (type === "chat") return session.chat.say(player, message.text, session.match.tick);
-  if (type === "sit") return session.maySit(player, message.seat) ? company.sit(player, message.seat) : refuse("already-started");
+  if (type === "sit")
+    return session.maySit(player, message.seat) ? company.sit(player, message.seat) : refuse("already-started");
   if (type === "rename") return void company.rename(player, message.name);
   if (type === "hand") return void company.raiseHand(player, message.raised);
 

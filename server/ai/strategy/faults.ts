@@ -28,7 +28,10 @@ export function faultsOf(strategy: Strategy): GraphFault[] {
   for (const id of Object.keys(behaviours)) widthOf(id);
   if (widthOf(root) > MOST_RUNNING_TASKS) {
     const most = MOST_RUNNING_TASKS;
-    const words: Pair = [`more than ${most} tasks could run at once`, `plus de ${most} tâches pourraient tourner à la fois`];
+    const words: Pair = [
+      `more than ${most} tasks could run at once`,
+      `plus de ${most} tâches pourraient tourner à la fois`,
+    ];
     faults.push({ path: ["root"], words });
   }
   return faults;
@@ -50,12 +53,18 @@ function* brokenLinks({ root, behaviours }: Strategy): Generator<GraphFault> {
         if (state === undefined || behaviour.states.includes(state)) continue;
         yield {
           path: [...path, end],
-          words: [`“${state}” is not one of this behaviour’s states`, `« ${state} » n’est pas un état de ce comportement`],
+          words: [
+            `“${state}” is not one of this behaviour’s states`,
+            `« ${state} » n’est pas un état de ce comportement`,
+          ],
         };
       }
       for (const [index, { atLeast = -Infinity, atMost = Infinity }] of transition.when.entries())
         if (atLeast > atMost)
-          yield { path: [...path, "when", index], words: ["no value is within these bounds", "aucune valeur n’est entre ces bornes"] };
+          yield {
+            path: [...path, "when", index],
+            words: ["no value is within these bounds", "aucune valeur n’est entre ces bornes"],
+          };
     }
   }
 }
@@ -67,7 +76,9 @@ export function unreached({ root, behaviours }: Strategy): string[] {
     const behaviour = behaviours[id];
     if (!behaviour) continue;
     const entered =
-      behaviour.kind === "logical" ? [behaviour.states[0], ...behaviour.transitions.map(({ to }) => to)] : childrenOf(behaviour);
+      behaviour.kind === "logical"
+        ? [behaviour.states[0], ...behaviour.transitions.map(({ to }) => to)]
+        : childrenOf(behaviour);
     for (const child of entered) reached.add(child as string);
   }
   return Object.keys(behaviours).filter((id) => !reached.has(id));

@@ -1,4 +1,12 @@
-import { type Behaviour, type Condition, childrenOf, type Logical, type Mind, type Strategy, type Task } from "../../../shared/strategy.ts";
+import {
+  type Behaviour,
+  type Condition,
+  childrenOf,
+  type Logical,
+  type Mind,
+  type Strategy,
+  type Task,
+} from "../../../shared/strategy.ts";
 import { sum } from "../range.ts";
 
 /** What a game tells a strategy of the moment. A fact that is left out holds no condition. */

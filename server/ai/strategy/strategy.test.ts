@@ -4,7 +4,8 @@ import { faultsOf, unreached } from "./faults.ts";
 import { behavioursIn, type Facts, flattened, step } from "./running.ts";
 import { share } from "./sharing.ts";
 
-const needs = (counts: Record<string, number>): Need[] => Object.entries(counts).map(([resource, count]) => ({ resource, count }));
+const needs = (counts: Record<string, number>): Need[] =>
+  Object.entries(counts).map(([resource, count]) => ({ resource, count }));
 const task = (indispensable = {}, reinforcing: Record<string, number> = { hand: 99 }): Task => ({
   kind: "task",
   task: "work",
@@ -15,7 +16,11 @@ const parallel = (importances: Record<string, number>): Behaviour => ({
   kind: "parallel",
   children: Object.entries(importances).map(([behaviour, importance]) => ({ behaviour, importance })),
 });
-const strategyOf = (behaviours: Strategy["behaviours"], preferences: Preferences = {}): Strategy => ({ root: "all", behaviours, preferences });
+const strategyOf = (behaviours: Strategy["behaviours"], preferences: Preferences = {}): Strategy => ({
+  root: "all",
+  behaviours,
+  preferences,
+});
 
 /** A resource is a letter: a mason or a sailor, who are both hands. */
 function shared(strategy: Strategy, hands: string, mostWanted = 0) {
@@ -37,11 +42,22 @@ describe("a logical behaviour", () => {
       kind: "logical",
       states: ["peace", "war"],
       transitions: [
-        { from: "peace", to: "war", when: [{ fact: "threat", atLeast: 5 }, { fact: "debt", atMost: 0 }] },
+        {
+          from: "peace",
+          to: "war",
+          when: [
+            { fact: "threat", atLeast: 5 },
+            { fact: "debt", atMost: 0 },
+          ],
+        },
         { from: "war", to: "peace", when: [{ fact: "threat", atMost: 1 }] },
       ],
     },
-    peace: { kind: "logical", states: ["sow", "reap"], transitions: [{ to: "reap", when: [{ fact: "ripe", atLeast: 1 }] }] },
+    peace: {
+      kind: "logical",
+      states: ["sow", "reap"],
+      transitions: [{ to: "reap", when: [{ fact: "ripe", atLeast: 1 }] }],
+    },
     ...{ war: task(), sow: task(), reap: task() },
   });
 
@@ -56,7 +72,7 @@ describe("a logical behaviour", () => {
   }
 
   test("stays in its state until all the conditions of a transition hold", () => {
-    const moments = [{ threat: 3 }, { threat: 5, debt: 1 }, { threat: 5 }, { threat: 3 }, { threat: 1 }];
+    const moments: Facts[] = [{ threat: 3 }, { threat: 5, debt: 1 }, { threat: 5 }, { threat: 3 }, { threat: 1 }];
     expect(tasksThrough(...moments)).toEqual(["sow", "sow", "war", "war", "sow"]);
   });
 
@@ -76,7 +92,13 @@ describe("a parallel behaviour", () => {
   });
 
   test("keeps what one task cannot use within its own branch", () => {
-    const strategy = strategyOf({ all: parallel({ left: 1, c: 1 }), left: parallel({ a: 9, b: 1 }), a: task({}, { hand: 1 }), b: task(), c: task() });
+    const strategy = strategyOf({
+      all: parallel({ left: 1, c: 1 }),
+      left: parallel({ a: 9, b: 1 }),
+      a: task({}, { hand: 1 }),
+      b: task(),
+      c: task(),
+    });
     expect(shared(strategy, "mmmmmmmm")).toMatchObject({ a: "m", b: "mmm", c: "mmmm" });
   });
 
@@ -91,7 +113,10 @@ describe("a parallel behaviour", () => {
   });
 
   test("does not spend the only sailor on a need that any hand meets", () => {
-    expect(shared(strategyOf({ all: task({ hand: 1, s: 1 }, {}) }, { s: 9 }), "smm")).toMatchObject({ all: "sm", spare: "m" });
+    expect(shared(strategyOf({ all: task({ hand: 1, s: 1 }, {}) }, { s: 9 }), "smm")).toMatchObject({
+      all: "sm",
+      spare: "m",
+    });
   });
 });
 
@@ -103,7 +128,10 @@ describe("preferences", () => {
   });
 
   test("of a task multiply those of the strategy", () => {
-    const strategy = strategyOf({ all: parallel({ a: 2, b: 1 }), a: task(), b: { ...task(), preferences: { m: 3 } } }, { s: 2 });
+    const strategy = strategyOf(
+      { all: parallel({ a: 2, b: 1 }), a: task(), b: { ...task(), preferences: { m: 3 } } },
+      { s: 2 },
+    );
     expect(shared(strategy, "", 3).wanted).toEqual(["s for a", "m for b", "s for a"]);
   });
 
@@ -113,11 +141,14 @@ describe("preferences", () => {
 });
 
 describe("a graph", () => {
-  const faults = (behaviours: Strategy["behaviours"]) => faultsOf(strategyOf(behaviours)).map(({ path, words }) => `${path.join(".")}: ${words[0]}`);
+  const faults = (behaviours: Strategy["behaviours"]) =>
+    faultsOf(strategyOf(behaviours)).map(({ path, words }) => `${path.join(".")}: ${words[0]}`);
 
   test("may share a behaviour, but not hold itself", () => {
     expect(faults({ all: parallel({ a: 1, b: 1 }), a: parallel({ b: 1 }), b: task() })).toEqual([]);
-    expect(faults({ all: parallel({ a: 1 }), a: parallel({ all: 1 }) })).toEqual(["behaviours.all: “all” contains itself"]);
+    expect(faults({ all: parallel({ a: 1 }), a: parallel({ all: 1 }) })).toEqual([
+      "behaviours.all: “all” contains itself",
+    ]);
   });
 
   test("is told each link that leads nowhere", () => {
@@ -135,7 +166,9 @@ describe("a graph", () => {
       level ? `n${level}` : "all",
       { kind: "parallel", children: Array(2).fill({ behaviour: `n${level + 1}`, importance: 1 }) },
     ]);
-    expect(faults({ ...Object.fromEntries(levels), n39: task() })).toEqual(["root: more than 32 tasks could run at once"]);
+    expect(faults({ ...Object.fromEntries(levels), n39: task() })).toEqual([
+      "root: more than 32 tasks could run at once",
+    ]);
   });
 
   test("may have behaviours that never run", () => {

@@ -27,7 +27,11 @@ const WORDS = {
 export function briefingOf(script: Script): Briefing {
   const { id, title, summary, text, rank, rules, opponent } = script;
   const bots = rosterOf(script).sort((a, b) => Number(b.id === opponent) - Number(a.id === opponent));
-  const ways = (["drawn", "default"] as const).map((way) => ({ id: way, name: say(WORDS[way]), hint: say(WORDS[`${way}Hint`]) }));
+  const ways = (["drawn", "default"] as const).map((way) => ({
+    id: way,
+    name: say(WORDS[way]),
+    hint: say(WORDS[`${way}Hint`]),
+  }));
   return {
     id,
     game: "arena",
@@ -35,7 +39,12 @@ export function briefingOf(script: Script): Briefing {
     summary,
     text,
     minutes: Math.ceil(rules.rounds * MINUTES_A_ROUND),
-    seats: SIDES.map((side) => ({ id: side, name: say(SIDE_NAMES[side]), brief: say(WORDS[side]), colour: SIDE_COLOURS[side] })),
+    seats: SIDES.map((side) => ({
+      id: side,
+      name: say(SIDE_NAMES[side]),
+      brief: say(WORDS[side]),
+      colour: SIDE_COLOURS[side],
+    })),
     settings: [
       { id: SETTINGS.opponent, name: say(WORDS.opponent), choices: bots },
       { id: SETTINGS.rules, name: say(WORDS.rules), choices: ways },

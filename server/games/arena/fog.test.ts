@@ -36,16 +36,32 @@ function twinOf(state: State, side: Side, random: Random): State {
   const other = otherSide(side);
   const rivals = position.teams[other];
   const some = (most: number) => 1 + Math.floor(draw(random) * most);
-  const shown = rivals.children.filter(({ at, exposed, carrying }) => exposed || carrying || !isHidden(position, side, at));
+  const shown = rivals.children.filter(
+    ({ at, exposed, carrying }) => exposed || carrying || !isHidden(position, side, at),
+  );
   const free = cellsOf(position.field).filter(
     (cell) =>
-      terrainAt(position.field, cell) !== "pond" && isHidden(position, side, cell) && !shown.some(({ at }) => isSameCell(at, cell)),
+      terrainAt(position.field, cell) !== "pond" &&
+      isHidden(position, side, cell) &&
+      !shown.some(({ at }) => isSameCell(at, cell)),
   );
   const unseen = shuffled(random, free)
     .slice(0, some(4) - 1)
-    .map((at) => ({ at, patrol: pick(random, PATROLS) as Patrol, dry: some(6), carrying: false, exposed: false, knownAs: null }));
+    .map((at) => ({
+      at,
+      patrol: pick(random, PATROLS) as Patrol,
+      dry: some(6),
+      carrying: false,
+      exposed: false,
+      knownAs: null,
+    }));
   rivals.children = shuffled(random, [...shown, ...unseen]).map(
-    (child, index): Piece => ({ ...child, id: 50 + index, canMove: chance(random, 0.5), canThrow: chance(random, 0.5) }),
+    (child, index): Piece => ({
+      ...child,
+      id: 50 + index,
+      canMove: chance(random, 0.5),
+      canThrow: chance(random, 0.5),
+    }),
   );
   Object.assign(rivals, { tokens: some(40), recruited: 99, met: 99, sightings: [] });
   rivals.refused = [{ order: move(1, 0, 0), reason: "no-such-child" }];
@@ -61,7 +77,10 @@ function twinOf(state: State, side: Side, random: Random): State {
 const IDS = seedsFrom(0, 12).concat(seedsFrom(50, 6));
 const PROBES: Action[] = [
   ...PATROLS.map(recruit),
-  ...IDS.flatMap((child): Order[] => [move(child, 6, 4), ...[1, 2, 3, 5, 8, 50, 51].map((rival): Order => ({ type: "throw", child, rival }))]),
+  ...IDS.flatMap((child): Order[] => [
+    move(child, 6, 4),
+    ...[1, 2, 3, 5, 8, 50, 51].map((rival): Order => ({ type: "throw", child, rival })),
+  ]),
 ];
 
 /** All that the rules ever hand to a seat or to its bot, but the events. */
@@ -110,17 +129,26 @@ describe("two matches in which blue does different things in the fog", () => {
       for (const seat of SIDES.filter((side) => match.mayAct(side)))
         match.submit({ type: "action", seat, action: { type: "turn", orders: left[seat].shift() ?? [] } });
       match.advance();
-      heard.push(JSON.stringify([...match.rules.scene(match.state), ...match.events].filter((each) => sees(viewer, each))));
+      heard.push(
+        JSON.stringify([...match.rules.scene(match.state), ...match.events].filter((each) => sees(viewer, each))),
+      );
     }
     return heard;
   }
 
   const idle = [[], [], []];
-  const busy = [[recruit("hare"), recruit("hare"), recruit("fox")], [move(1, 12, 0), move(2, 12, 8), move(9, 0, 0)], [move(3, 9, 3)]];
+  const busy = [
+    [recruit("hare"), recruit("hare"), recruit("fox")],
+    [move(1, 12, 0), move(2, 12, 8), move(9, 0, 0)],
+    [move(3, 9, 3)],
+  ];
 
-  test.each<Viewer>([{ seat: "red" }, "spectator"])("are alike to %j, in their timing and in every number", (viewer) => {
-    expect(heardBy(viewer, busy)).toEqual(heardBy(viewer, idle));
-  });
+  test.each<Viewer>([{ seat: "red" }, "spectator"])(
+    "are alike to %j, in their timing and in every number",
+    (viewer) => {
+      expect(heardBy(viewer, busy)).toEqual(heardBy(viewer, idle));
+    },
+  );
 
   test("but not to blue", () => {
     expect(heardBy({ seat: "blue" }, busy)).not.toEqual(heardBy({ seat: "blue" }, idle));

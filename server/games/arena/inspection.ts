@@ -6,7 +6,7 @@ import type { Child, View } from "../../../shared/games/arena/view.ts";
 import type { Character, Inspection, Panel } from "../../../shared/inspection.ts";
 import type { Pair } from "../../../shared/pairs.ts";
 import type { Mind, Strategy } from "../../../shared/strategy.ts";
-import { type Localised, type Text } from "../../../shared/text.ts";
+import type { Localised, Text } from "../../../shared/text.ts";
 import { type Random, randomStream } from "../../ai/random.ts";
 import { flattened, type Running } from "../../ai/strategy/running.ts";
 import { say } from "../guide-words.ts";
@@ -21,7 +21,10 @@ import type { Script } from "./script/script.ts";
 import { botOf, type State } from "./state.ts";
 
 const WORDS = {
-  person: ["Played by a person. This is what {{bot}} would think.", "Joué par une personne. Voici ce que penserait {{bot}}."],
+  person: [
+    "Played by a person. This is what {{bot}} would think.",
+    "Joué par une personne. Voici ce que penserait {{bot}}.",
+  ],
   strategy: ["Strategy", "Stratégie"],
   graph: ["Running behaviours", "Comportements en cours"],
   shares: ["Who does what", "Qui fait quoi"],
@@ -60,7 +63,11 @@ export function* inspect(script: Script, state: State, entity: string): Generato
   const { name, hint } = rosterOf(script).find((bot) => bot.id === id) as { name: Localised; hint: Localised };
   const doing = state.controllers[side] === "npc" ? name : say(WORDS.person, { bot: name });
   const seen = viewOf(state.position, side);
-  const view = { ...seen, turn: side, children: seen.children.map((child) => ({ ...child, canMove: true, canThrow: true })) };
+  const view = {
+    ...seen,
+    turn: side,
+    children: seen.children.map((child) => ({ ...child, canMove: true, canThrow: true })),
+  };
   const strategy = strategyOf(script, id, view);
   const facts = factsOf(view);
   const known = factsPanel(
@@ -68,7 +75,8 @@ export function* inspect(script: Script, state: State, entity: string): Generato
     FACTS.map((fact) => [{ key: `fact.${fact}` }, [figure(facts[fact])]]),
   );
   const tabs = strategy ? strategyTabs(strategy, view, state.minds[side]) : [];
-  if (id === "mcts") tabs.push({ title: say(WORDS.search), panels: [yield* plansOf(view, randomStream(state.seed, side, view.round))] });
+  if (id === "mcts")
+    tabs.push({ title: say(WORDS.search), panels: [yield* plansOf(view, randomStream(state.seed, side, view.round))] });
   return { doing, tabs: [...tabs, { title: say(WORDS.facts), panels: [{ ...known, note: hint }] }] };
 }
 
@@ -105,9 +113,15 @@ function strategyTabs(strategy: Strategy, view: View, mind: Mind): Inspection["t
   const preferences: Panel = {
     kind: "gauges",
     title: say(WORDS.preferences),
-    gauges: PATROLS.map((patrol) => ({ name: patrolName(patrol), share: liking(patrol) / most, reading: figure(liking(patrol), 2) })),
+    gauges: PATROLS.map((patrol) => ({
+      name: patrolName(patrol),
+      share: liking(patrol) / most,
+      reading: figure(liking(patrol), 2),
+    })),
   };
-  const next = factsPanel(say(WORDS.recruiting), [[say(WORDS.next), wanted.map(({ kind }) => patrolName(kind as Patrol))]]);
+  const next = factsPanel(say(WORDS.recruiting), [
+    [say(WORDS.next), wanted.map(({ kind }) => patrolName(kind as Patrol))],
+  ]);
   return [
     { title: say(WORDS.strategy), panels: [graph, shares] },
     { title: say(WORDS.recruiting), panels: [preferences, next] },

@@ -15,7 +15,11 @@ export function emptyLedger(): Ledger {
   return { sides: bySide(() => ({ patrols: byPatrol(nothing), firstAttack: null, lapses: [] })), rounds: [] };
 }
 
-export function enter({ sides }: Ledger, { rules, round, turn }: Pick<Position, "rules" | "round" | "turn">, deed: Deed) {
+export function enter(
+  { sides }: Ledger,
+  { rules, round, turn }: Pick<Position, "rules" | "round" | "turn">,
+  deed: Deed,
+) {
   const account = sides[turn];
   if (deed.kind === "recruit") {
     account.patrols[deed.patrol].recruited++;

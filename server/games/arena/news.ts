@@ -13,7 +13,10 @@ export const childName = (side: Side, patrol: Patrol): Phrase => ({ key: `child.
 
 /** Such as "Fox × 2, Owl × 1". Undefined for nobody. */
 export function teamName(patrols: readonly Patrol[]): Text | undefined {
-  const counts = PATROLS.map((patrol) => ({ what: patrolName(patrol), count: patrols.filter((it) => it === patrol).length }));
+  const counts = PATROLS.map((patrol) => ({
+    what: patrolName(patrol),
+    count: patrols.filter((it) => it === patrol).length,
+  }));
   const parts = counts.filter(({ count }) => count > 0).map((params): Phrase => ({ key: "list.count", params }));
   return parts.length === 0 ? undefined : parts.reduce((first, next) => ({ key: "list.and", params: { first, next } }));
 }
@@ -23,7 +26,11 @@ export function deedEvents(seat: Side, deed: Deed): ArenaEvent[] {
   const side = sideName(seat);
   if (deed.kind === "throw") {
     const { kind, ...data } = deed;
-    const params = { child: childName(seat, deed.patrol), target: childName(otherSide(seat), deed.target), dry: deed.dry };
+    const params = {
+      child: childName(seat, deed.patrol),
+      target: childName(otherSide(seat), deed.target),
+      dry: deed.dry,
+    };
     return [{ kind, ...from, data, text: { key: deed.dry > 0 ? "news.soaked" : "news.tagged", params } }];
   }
   if (deed.kind === "capture") {

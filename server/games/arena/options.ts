@@ -11,8 +11,12 @@ export function optionsOf(view: View): Action[] {
   return [
     ...recruits.map((patrol): Action => ({ type: "recruit", patrol })),
     ...children.flatMap((child): Action[] => [
-      ...(child.canMove ? stopsOf(view, child).slice(-1) : []).map(({ at }): Action => ({ type: "move", child: child.id, to: at })),
-      ...(child.canThrow ? targetsOf(view, child) : []).map(({ id }): Action => ({ type: "throw", child: child.id, rival: id })),
+      ...(child.canMove ? stopsOf(view, child).slice(-1) : []).map(
+        ({ at }): Action => ({ type: "move", child: child.id, to: at }),
+      ),
+      ...(child.canThrow ? targetsOf(view, child) : []).map(
+        ({ id }): Action => ({ type: "throw", child: child.id, rival: id }),
+      ),
     ]),
     { type: "end-turn" },
   ];

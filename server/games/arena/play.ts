@@ -55,6 +55,7 @@ function playOn(world: World, playback: Playback): void {
   const { state } = world;
   const { position } = state;
   const [first] = playback.orders;
+  const isDone = playback.next === "throw" && !first;
   if (playback.next === "walks") {
     for (let order = first; order && !targetOf(position, order); order = playback.orders[0]) {
       playback.orders.shift();
@@ -65,8 +66,8 @@ function playOn(world: World, playback: Playback): void {
     playback.orders.shift();
     witness(world, attempt(position, first));
     Object.assign(playback, { next: "walks", due: state.tick + THROW_TICKS });
-  } else return closeTurn(world);
-  if (position.result) closeTurn(world);
+  }
+  if (isDone || position.result) closeTurn(world);
 }
 
 function witness({ state, events }: World, deeds: Deed[]): void {
@@ -97,7 +98,9 @@ function closeTurn({ script, state, events }: World): void {
   events.push(spendingEvent(position, state.recruits));
   endTurn(position);
   Object.assign(state, { playback: null, recruits: [], deadline: tick + ticksIn(script.turnSeconds) });
-  if (turn === "blue" || position.result) ledger.rounds.push({ round, tick, ...bySide((side) => tallyOf(position, side)) });
+  if (turn === "blue" || position.result)
+    ledger.rounds.push({ round, tick, ...bySide((side) => tallyOf(position, side)) });
   events.push(position.result ? resultEvent(position.result) : turnEvent(position));
-  if (!position.result) state.trails = bySide((side) => state.trails[side].filter(({ own }) => own === (side === turn)));
+  if (!position.result)
+    state.trails = bySide((side) => state.trails[side].filter(({ own }) => own === (side === turn)));
 }

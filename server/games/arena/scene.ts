@@ -11,7 +11,12 @@ export function sceneOf(script: Script, state: State): ArenaEntity[] {
   const bots = bySide((side) => (controllers[side] === "npc" ? botOf(script, state, side) : null));
   const deadline = toMove(state) ? state.deadline : null;
   return [
-    { id: "match", kind: "match", audience: "everyone", data: { ...standingOf(position), rules: position.rules, drawn, bots, deadline } },
+    {
+      id: "match",
+      kind: "match",
+      audience: "everyone",
+      data: { ...standingOf(position), rules: position.rules, drawn, bots, deadline },
+    },
     ...SIDES.map(
       (side): ArenaEntity => ({
         id: sideEntityId(side),

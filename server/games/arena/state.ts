@@ -2,6 +2,7 @@ import type { Controller } from "../../../shared/event.ts";
 import type { Order } from "../../../shared/games/arena/actions.ts";
 import type { Trail } from "../../../shared/games/arena/entities.ts";
 import type { ArenaEvent } from "../../../shared/games/arena/events.ts";
+import type { Field } from "../../../shared/games/arena/field.ts";
 import { bySide, type Patrol, SIDES, type Side } from "../../../shared/games/arena/ruleset.ts";
 import type { Mind } from "../../../shared/strategy.ts";
 import { ticksIn } from "../../../shared/time.ts";
@@ -9,7 +10,6 @@ import { rosterOf } from "./bots/roster.ts";
 import { drawRules } from "./engine/draw.ts";
 import { type Position, startingPosition } from "./engine/position.ts";
 import { emptyLedger, type Ledger } from "./ledger.ts";
-import type { Field } from "../../../shared/games/arena/field.ts";
 import type { Script } from "./script/script.ts";
 
 /** A whole turn that is being played out. Its next step comes at the tick `due`. */

@@ -4,6 +4,7 @@ import type { Pair } from "../../../shared/pairs.ts";
 import { behavioursIn } from "../../ai/strategy/running.ts";
 import type { Studio } from "../contract.ts";
 import { say } from "../guide-words.ts";
+import type { Reading } from "../reading.ts";
 import { parseScript, placed } from "../script/parse.ts";
 import { shippedContent } from "../script/shipped.ts";
 import { generate } from "./bots/generator.ts";
@@ -31,7 +32,12 @@ function generatedBy(script: Script): Generated {
   return Object.fromEntries(
     Object.entries(script.strategies).flatMap(([id, { generate: commission }]) => {
       if (!commission) return [];
-      return [[id, draws.map(({ seed, rules }) => ({ seed, patrols: rules.patrols, graph: generate(field, rules, commission) }))]];
+      return [
+        [
+          id,
+          draws.map(({ seed, rules }) => ({ seed, patrols: rules.patrols, graph: generate(field, rules, commission) })),
+        ],
+      ];
     }),
   );
 }
@@ -50,7 +56,7 @@ export const studio: Studio<Script> = {
     return { game: "arena", script, files: {} };
   },
 
-  async read(work) {
+  async read(work): Promise<Reading<Script>> {
     const parsed = parseScript(work.script, scriptSchema);
     if ("problems" in parsed) return { kind: "scenario", problems: parsed.problems, found: {} };
     const { script } = parsed;

@@ -1,6 +1,15 @@
 /** What a side's children can do, from its view alone. The rules, the bots and the browser all ask here. */
 
-import { type Cell, distance, type Field, HILL_BONUS, isSameCell, neighboursOf, STEP_COSTS, terrainAt } from "./field.ts";
+import {
+  type Cell,
+  distance,
+  type Field,
+  HILL_BONUS,
+  isSameCell,
+  neighboursOf,
+  STEP_COSTS,
+  terrainAt,
+} from "./field.ts";
 import type { Patrol, Ruleset, Side } from "./ruleset.ts";
 import type { Figure } from "./view.ts";
 

@@ -17,6 +17,7 @@ import "./panels.css";
 /** A new kind of panel is one more shape in `shared/inspection.ts`, and one more line here. */
 const VIEWS: { [Kind in Panel["kind"]]: ComponentType<Extract<Panel, { kind: Kind }>> } = {
   tree: RunningTree,
+  strategy: () => null,
   appraisal: Appraisal,
   stacks: FourStacks,
   ranking: RankedChoices,

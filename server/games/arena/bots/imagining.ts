@@ -32,7 +32,12 @@ export function imagine(view: View, random: Random): Position {
     return { id, patrol, at, dry, carrying, canMove: false, canThrow: false, exposed, knownAs: id };
   };
 
-  const position = { ...startingPosition(field, rules), round, turn: side, posts: view.posts.map((post) => ({ ...post })) };
+  const position = {
+    ...startingPosition(field, rules),
+    round,
+    turn: side,
+    posts: view.posts.map((post) => ({ ...post })),
+  };
   const recruited = Math.max(0, ...view.children.map(({ id }) => id));
   Object.assign(position.teams[side], {
     tokens: view.tokens,

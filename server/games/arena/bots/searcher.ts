@@ -1,7 +1,7 @@
+import type { Order } from "../../../../shared/games/arena/actions.ts";
 import { otherSide, PATROLS, type Patrol, type Side } from "../../../../shared/games/arena/ruleset.ts";
 import type { TaskId } from "../../../../shared/games/arena/strategies.ts";
 import type { View } from "../../../../shared/games/arena/view.ts";
-import type { Order } from "../../../../shared/games/arena/actions.ts";
 import type { Problem } from "../../../ai/mcts/problem.ts";
 import { Search } from "../../../ai/mcts/search.ts";
 import { type Random, randomStream } from "../../../ai/random.ts";
@@ -46,7 +46,9 @@ function outlookOf(position: Position, side: Side): number {
   const assets = (each: Side) => {
     const { points, children } = teams[each];
     const home = walkTo(field, field.bases[each]);
-    const team = children.map(({ dry, carrying, at }) => ahead * (0.5 + dry / rules.dry) + (carrying ? 4 + 40 / home(at) : 0));
+    const team = children.map(
+      ({ dry, carrying, at }) => ahead * (0.5 + dry / rules.dry) + (carrying ? 4 + 40 / home(at) : 0),
+    );
     return points + ahead * postsOf(position, each).length + sum(team);
   };
   return 1 / (1 + Math.exp((assets(otherSide(side)) - assets(side)) / 20));
@@ -75,7 +77,10 @@ export function searchFor(view: View, random: Random) {
       for (let turn = 1; turn < PLAYOUT_TURNS && !position.result; turn++) {
         const seen = viewOf(position, position.turn);
         const usual = seen.flags[seen.side].carried ? "guard-flag" : "take-posts";
-        playTurn(position, ordersFor(seen, () => usual, whims()));
+        playTurn(
+          position,
+          ordersFor(seen, () => usual, whims()),
+        );
       }
       const value = outlookOf(position, view.side);
       tried.push({ tasks, value });

@@ -1,7 +1,7 @@
+import type { Cell } from "../../../../shared/games/arena/field.ts";
 import { PATROLS, type Patrol } from "../../../../shared/games/arena/ruleset.ts";
 import { ANY_CHILD, type TaskId } from "../../../../shared/games/arena/strategies.ts";
 import type { Child, View } from "../../../../shared/games/arena/view.ts";
-import type { Cell } from "../../../../shared/games/arena/field.ts";
 import type { Mind, Strategy, Task } from "../../../../shared/strategy.ts";
 import { remembered } from "../../../ai/remembered.ts";
 import { step } from "../../../ai/strategy/running.ts";
@@ -18,7 +18,11 @@ function stockOf(view: View): Stock<Child> {
     kindOf: ({ patrol }) => patrol,
     kindsOf: (resource) => (resource === ANY_CHILD ? PATROLS : [resource]),
     fitness(task, child) {
-      const steps = stepsTo(view, remembered(goals, task, () => DUTIES[task.task as TaskId].goals(view)), child);
+      const steps = stepsTo(
+        view,
+        remembered(goals, task, () => DUTIES[task.task as TaskId].goals(view)),
+        child,
+      );
       return 1 / (1 + steps / view.rules.patrols[child.patrol].move);
     },
   };

@@ -41,7 +41,8 @@ export class Plan {
   send(id: number, errand: Errand): void {
     const { view } = this;
     const child = view.children.find((each) => each.id === id) as Child;
-    if (child.canMove) this.#walk(child, child.carrying ? { to: view.field.bases[view.side], slack: 1, caution: 0.2 } : errand);
+    if (child.canMove)
+      this.#walk(child, child.carrying ? { to: view.field.bases[view.side], slack: 1, caution: 0.2 } : errand);
     if (!child.canThrow) return;
     const target = this.#targetFrom(child, child.at);
     if (!target) return void this.#waiting.push({ type: "throw", child: id });

@@ -37,7 +37,8 @@ export const DUTIES: Record<TaskId, Duty> = {
     caution: 0.8,
   },
   "guard-flag": {
-    goals: (view) => (view.flags[view.side].carried ? [view.flags[view.side].at] : orElse(places(intruders(view)), [homeOf(view)])),
+    goals: (view) =>
+      view.flags[view.side].carried ? [view.flags[view.side].at] : orElse(places(intruders(view)), [homeOf(view)]),
     spread: false,
     slack: 1,
     caution: 0,

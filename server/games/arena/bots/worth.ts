@@ -1,4 +1,11 @@
-import { byPatrol, PATROLS, type Patrol, type Ruleset, TRAITS, type Trait } from "../../../../shared/games/arena/ruleset.ts";
+import {
+  byPatrol,
+  PATROLS,
+  type Patrol,
+  type Ruleset,
+  TRAITS,
+  type Trait,
+} from "../../../../shared/games/arena/ruleset.ts";
 import { sum } from "../../../ai/range.ts";
 
 export type Tastes = Partial<Record<Trait, number>>;
@@ -16,7 +23,9 @@ function meritOf({ patrols, dry }: Ruleset, patrol: Patrol, trait: Trait): numbe
 /** What a token buys in each patrol, to someone with these tastes. The best has 1. */
 export function worthOf(rules: Ruleset, ...tastes: Tastes[]): Record<Patrol, number> {
   const powerOf = (trait: Trait) => POWERS[trait] + sum(tastes.map((taste) => taste[trait] ?? 0));
-  const logs = byPatrol((patrol) => sum(TRAITS.map((trait) => powerOf(trait) * Math.log(meritOf(rules, patrol, trait)))));
+  const logs = byPatrol((patrol) =>
+    sum(TRAITS.map((trait) => powerOf(trait) * Math.log(meritOf(rules, patrol, trait)))),
+  );
   const most = Math.max(...PATROLS.map((patrol) => logs[patrol]));
   return byPatrol((patrol) => Math.exp(logs[patrol] - most));
 }

@@ -45,7 +45,12 @@ export function objectivesOf(details: Details, side: Side): Objective[] {
   }));
 }
 
-export function findingsOf(state: State, events: readonly Recorded<ArenaEvent>[], details: Details, side: Side): Finding[] {
+export function findingsOf(
+  state: State,
+  events: readonly Recorded<ArenaEvent>[],
+  details: Details,
+  side: Side,
+): Finding[] {
   const { rules, worth, rounds, sides } = details;
   const own = events.filter(({ seat }) => seat === side);
   const findings: Finding[] = [];

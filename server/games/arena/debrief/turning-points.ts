@@ -25,7 +25,8 @@ export function turningPointsOf(events: readonly Recorded<ArenaEvent>[], rounds:
   });
 
   const tags = throws.filter(({ tagged }) => tagged);
-  const countWith = (tag: (typeof tags)[number]) => tags.filter(({ round, side }) => round === tag.round && side === tag.side).length;
+  const countWith = (tag: (typeof tags)[number]) =>
+    tags.filter(({ round, side }) => round === tag.round && side === tag.side).length;
   const rout = best(tags, countWith);
 
   const leaders = rounds.map(({ red, blue }) => Math.sign(red.points - blue.points));

@@ -43,7 +43,10 @@ describe("walking", () => {
   test("it moves once, and not after it has thrown", () => {
     const position = sketch("R.......B F..Ff");
     give(position, move(1, 1, 0), throws(2));
-    expect([move(1, 2, 0), move(2, 2, 0)].map((order) => refusalOf(position, order))).toEqual(["already-moved", "already-moved"]);
+    expect([move(1, 2, 0), move(2, 2, 0)].map((order) => refusalOf(position, order))).toEqual([
+      "already-moved",
+      "already-moved",
+    ]);
   });
 });
 
@@ -103,12 +106,9 @@ describe("recruiting", () => {
     const position = sketch("R.......B");
     give(position, recruit("fox"), recruit("hare"));
     expect(red(position)).toMatchObject({ tokens: 4, children: [{ at: [0, 0] }, { at: [1, 0] }] });
-    expect([move(1, 2, 0), throws(1), recruit("hare"), recruit("owl")].map((order) => refusalOf(position, order))).toEqual([
-      "already-moved",
-      "already-thrown",
-      "base-crowded",
-      "too-dear",
-    ]);
+    expect(
+      [move(1, 2, 0), throws(1), recruit("hare"), recruit("owl")].map((order) => refusalOf(position, order)),
+    ).toEqual(["already-moved", "already-thrown", "base-crowded", "too-dear"]);
   });
 
   test("a full team takes nobody", () => {

@@ -121,7 +121,9 @@ function throwAt(position: Position, child: Piece, target: Piece | undefined): D
   Object.assign(child, { canMove: false, canThrow: false, exposed: true });
   target.dry -= soaked;
   const { at, dry } = target;
-  const deeds: Deed[] = [{ kind: "throw", from: child.at, at, patrol: child.patrol, target: target.patrol, soaked, dry }];
+  const deeds: Deed[] = [
+    { kind: "throw", from: child.at, at, patrol: child.patrol, target: target.patrol, soaked, dry },
+  ];
   if (dry > 0) return deeds;
   const [own, rivals] = [teams[turn], teams[otherSide(turn)]];
   rivals.children = rivals.children.filter((rival) => rival !== target);

@@ -30,7 +30,8 @@ export function endTurn(position: Position): void {
   lookAround(position);
   position.turn = otherSide(turn);
   const team = teams[position.turn];
-  if (position.round > 1) team.tokens += rules.income.base + rules.income.post * postsOf(position, position.turn).length;
+  if (position.round > 1)
+    team.tokens += rules.income.base + rules.income.post * postsOf(position, position.turn).length;
   for (const child of team.children) Object.assign(child, { canMove: true, canThrow: true, exposed: false });
 }
 

@@ -11,7 +11,10 @@ const WORDS = {
   taken: ["a built-in bot has this id", "un robot intégré porte cet identifiant"],
   either: ["give either `graph` or `generate`", "il faut soit `graph`, soit `generate`"],
   nobody: ["leave at least one patrol to recruit", "laissez au moins une patrouille à recruter"],
-  unreached: ["nothing leads to this behaviour, so it never runs", "rien ne mène à ce comportement, qui ne tourne donc jamais"],
+  unreached: [
+    "nothing leads to this behaviour, so it never runs",
+    "rien ne mène à ce comportement, qui ne tourne donc jamais",
+  ],
 } as const satisfies Record<string, Pair>;
 
 /** What the schema cannot see. */
@@ -21,7 +24,9 @@ export function faultsOf({ map, draw, opponent, strategies }: Script): Fault[] {
   const bots = [...Object.keys(strategies), ...BUILT_IN_BOTS];
   if (!bots.includes(opponent)) {
     const known = bots.join(", ");
-    faults.push(fault(["opponent"], [`there is no such bot (known: ${known})`, `ce robot n’existe pas (connus : ${known})`]));
+    faults.push(
+      fault(["opponent"], [`there is no such bot (known: ${known})`, `ce robot n’existe pas (connus : ${known})`]),
+    );
   }
   for (const [id, { graph, generate }] of Object.entries(strategies)) {
     const path = ["strategies", id];
@@ -39,7 +44,9 @@ export function faultsOf({ map, draw, opponent, strategies }: Script): Fault[] {
 /** Of a script with no fault. */
 export function warningsOf({ map, strategies }: Script): Fault[] {
   const idle = Object.entries(strategies).flatMap(([id, { graph }]) =>
-    (graph ? unreached(graph) : []).map((each) => fault(["strategies", id, "graph", "behaviours", each], WORDS.unreached)),
+    (graph ? unreached(graph) : []).map((each) =>
+      fault(["strategies", id, "graph", "behaviours", each], WORDS.unreached),
+    ),
   );
   return [...mapWarnings(map), ...idle];
 }

@@ -54,18 +54,28 @@ function* letterFaults(rows: string[]): Generator<Fault> {
     } else if (row.length !== width)
       yield fault(
         ["map", y],
-        [`this row has ${row.length} cells, and the first has ${width}`, `cette ligne a ${row.length} cases, et la première ${width}`],
+        [
+          `this row has ${row.length} cells, and the first has ${width}`,
+          `cette ligne a ${row.length} cases, et la première ${width}`,
+        ],
       );
   }
   const { least } = FIELD_SIZE;
-  if (width < least) yield fault(["map", 0], [`a row needs at least ${least} cells`, `il faut au moins ${least} cases par ligne`]);
+  if (width < least)
+    yield fault(["map", 0], [`a row needs at least ${least} cells`, `il faut au moins ${least} cases par ligne`]);
 }
 
 function* placeFaults(rows: string[]): Generator<Fault> {
   for (const letter of ["R", "B"]) {
     const count = cellsWith(rows, letter).length;
     if (count !== 1)
-      yield fault(["map"], [`the map needs one base “${letter}”, and has ${count}`, `il faut une base « ${letter} », et il y en a ${count}`]);
+      yield fault(
+        ["map"],
+        [
+          `the map needs one base “${letter}”, and has ${count}`,
+          `il faut une base « ${letter} », et il y en a ${count}`,
+        ],
+      );
   }
   if (cellsWith(rows, "o").length > MOST_POSTS)
     yield fault(["map"], [`at most ${MOST_POSTS} posts are allowed`, `il faut au plus ${MOST_POSTS} postes`]);
@@ -77,13 +87,19 @@ function* wayFaults(rows: string[]): Generator<Fault> {
   if (distance(red, blue) < NEAREST_BASES)
     yield fault(
       ["map"],
-      [`the bases must be at least ${NEAREST_BASES} cells apart`, `il faut au moins ${NEAREST_BASES} cases entre les bases`],
+      [
+        `the bases must be at least ${NEAREST_BASES} cells apart`,
+        `il faut au moins ${NEAREST_BASES} cases entre les bases`,
+      ],
     );
   const walk = walkTo(field, red);
   for (const [x, y] of [blue, ...field.posts].filter((cell) => walk(cell) >= NO_WAY))
     yield fault(
       ["map", y],
-      [`ponds cut the cell in column ${x + 1} off from the red base`, `des mares coupent la case de la colonne ${x + 1} de la base rouge`],
+      [
+        `ponds cut the cell in column ${x + 1} off from the red base`,
+        `des mares coupent la case de la colonne ${x + 1} de la base rouge`,
+      ],
     );
 }
 
@@ -91,7 +107,9 @@ function* wayFaults(rows: string[]): Generator<Fault> {
 export function mapWarnings(rows: string[]): Fault[] {
   const exchanged = rows.map((row) => row.replace(/[RB]/g, (base) => (base === "R" ? "B" : "R")));
   const mirrored = exchanged.map((row) => [...row].reverse().join(""));
-  const isFair = [mirrored, mirrored.toReversed(), exchanged.toReversed()].some((image) => image.join() === rows.join());
+  const isFair = [mirrored, mirrored.toReversed(), exchanged.toReversed()].some(
+    (image) => image.join() === rows.join(),
+  );
   const unfair: Pair = [
     "the map is not the same from both bases, so it may favour a side",
     "la carte n’est pas la même depuis les deux bases, et peut avantager un camp",

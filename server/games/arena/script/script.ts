@@ -18,7 +18,13 @@ const MOST_STRATEGIES = 12;
 const whole = (least: number, most: number) => z.int().min(least).max(most);
 
 /** A `move` of 2 is the least that enters a wood. */
-const TRAITS = { cost: whole(1, 20), move: whole(2, 8), sight: whole(1, 8), range: whole(1, 5), strength: whole(1, 20) };
+const TRAITS = {
+  cost: whole(1, 20),
+  move: whole(2, 8),
+  sight: whole(1, 8),
+  range: whole(1, 5),
+  strength: whole(1, 20),
+};
 const bounds = (trait: z.ZodInt) => z.tuple([trait, trait]);
 
 const rules = z.strictObject({
@@ -66,7 +72,11 @@ const behaviour = z.discriminatedUnion("kind", [
   }),
 ]);
 
-const graph = z.strictObject({ root: id, behaviours: table(behaviour, MOST_BEHAVIOURS), preferences: preferences.default({}) });
+const graph = z.strictObject({
+  root: id,
+  behaviours: table(behaviour, MOST_BEHAVIOURS),
+  preferences: preferences.default({}),
+});
 
 const commission = z.strictObject({
   goal: z.enum(GOALS),
