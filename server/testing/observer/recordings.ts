@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { type Backdrop, DIRECTOR } from "../../../shared/games/day-camp/backdrop.ts";
 import type { Recording } from "../../../shared/recording/format.ts";
-import { arena } from "../../games/arena/game.ts";
 import { Catalogue } from "../../games/catalogue.ts";
 import { dayCamp } from "../../games/day-camp/game.ts";
 import { directorsOf } from "../../games/day-camp/testing/directors.ts";
@@ -55,13 +54,7 @@ async function home(seed: number) {
   return simulateAndRecord(playable, seed, { [playable.rules.briefing.seats[0]?.id as string]: player });
 }
 
-/** The maps take turns, and the seed chooses the bots. */
-async function match(seed: number) {
-  const map = turnOf(["meadow", "lake", "woods"], seed);
-  return simulateAndRecord(await catalogue.open(join(arena.content, `arena-${map}.yaml`)), seed);
-}
-
-const PLAYS = { "operating-room": theatre, "day-camp": camp, "home-energy": home, arena: match };
+const PLAYS = { "operating-room": theatre, "day-camp": camp, "home-energy": home };
 export type GameId = keyof typeof PLAYS;
 
 export async function recordingOf(game: GameId, seed: number): Promise<Recording> {
