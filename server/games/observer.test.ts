@@ -64,24 +64,30 @@ describe.each(GAMES)("$id", async (game) => {
   // The arena is not held to these aims, which it misses: a turn's throws fall all over the board. See docs/arena.md.
   const isHeld = game.id in HELD_OUT;
 
-  test.runIf(isHeld)("the observer calmly catches 85% of what hindsight does, and no less than the best fixed camera", () => {
-    expectWellDirected(countsIn(lens, stored));
-  });
+  test.runIf(isHeld)(
+    "the observer calmly catches 85% of what hindsight does, and no less than the best fixed camera",
+    () => {
+      expectWellDirected(countsIn(lens, stored));
+    },
+  );
 
   const sets = [{ name: "held-out", seeds: HELD_OUT[game.id as GameId] }];
   if (game.id === "home-energy") sets.push({ name: "scripted tuning", seeds: SCRIPTED_HOMES });
-  test.runIf(isHeld && runs({ quick: 0, full: 1 })).each(sets)("so it does over the $name sessions", async ({ name, seeds }) => {
-    const all: Counts[] = [];
-    for (const seed of seeds) {
-      const recording = await recordingOf(game.id as GameId, seed);
-      all.push(countsIn(lensOf(recording), recording));
-    }
-    const keys = Object.keys(all[0] as Counts) as (keyof Counts)[];
-    const totals = Object.fromEntries(keys.map((key) => [key, sum(all.map((counts) => counts[key]))])) as Counts;
-    console.log(game.id, name, totals);
-    expectWellDirected(totals);
-    expect(totals.observer).toBeGreaterThan(totals.fixed);
-  });
+  test.runIf(isHeld && runs({ quick: 0, full: 1 })).each(sets)(
+    "so it does over the $name sessions",
+    async ({ name, seeds }) => {
+      const all: Counts[] = [];
+      for (const seed of seeds) {
+        const recording = await recordingOf(game.id as GameId, seed);
+        all.push(countsIn(lensOf(recording), recording));
+      }
+      const keys = Object.keys(all[0] as Counts) as (keyof Counts)[];
+      const totals = Object.fromEntries(keys.map((key) => [key, sum(all.map((counts) => counts[key]))])) as Counts;
+      console.log(game.id, name, totals);
+      expectWellDirected(totals);
+      expect(totals.observer).toBeGreaterThan(totals.fixed);
+    },
+  );
 
   test("its lens gives progress, curves, and chapters that cover the session", () => {
     const momentAt = momentsOf(stored, "instructor");
