@@ -40,7 +40,7 @@ test("after a crash play goes back to the checkpoint, and each seat stays with i
   const table = await release(stage, 2).open(id);
   expect(table.state).toMatchObject({ tick: 300, sums: { red: 100 } });
   expect(table.session.match.controllers).toEqual({ red: "person", blue: "person", green: "npc" });
-  expect(table.session.pastEvents.at(-1)?.tick).toBe(300);
+  expect(table.session.outlets.pastEvents.at(-1)?.tick).toBe(300);
 
   const ada = await table.join("Ada");
   await ada.asks("resume");

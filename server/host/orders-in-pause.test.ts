@@ -19,7 +19,7 @@ async function paused() {
 test("an order is shown at once with its event, while time stands still", async () => {
   const { stage, table, ada } = await paused();
   const shown: unknown[] = [];
-  table.session.attach({ show: (frame, events) => void shown.push({ frame, events }), close() {} });
+  table.session.outlets.attach({ show: (frame, events) => void shown.push({ frame, events }), close() {} });
   const reply = ada.does(ADD);
   expect(shown).toMatchObject([
     { frame: { tick: 10, set: [{ data: { sums: { red: 100 } } }] }, events: [{ kind: "add", by: "person" }] },

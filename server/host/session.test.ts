@@ -120,7 +120,7 @@ describe("seats", () => {
     const { table } = await stage.playing();
     const ben = await table.join("Ben");
     // Ben sits between the tenth beat, where the blue NPC begins to think, and the thought's next slice.
-    table.session.attach({
+    table.session.outlets.attach({
       show: (frame) => frame?.tick === 10 && queueMicrotask(() => ben.asks("sit", { seat: "blue" })),
       close() {},
     });

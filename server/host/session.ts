@@ -1,10 +1,8 @@
 import type { SeatId } from "../../shared/audience.ts";
 import type { Interruption, Outcome } from "../../shared/debrief.ts";
-import type { Recorded } from "../../shared/event.ts";
 import type { Reply, Request } from "../../shared/protocol/messages.ts";
 import { type Phase, type SessionStatus, type Speed, takesActions } from "../../shared/protocol/session.ts";
 import type { Choices } from "../../shared/protocol/settings.ts";
-import type { Frame } from "../../shared/recording/format.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusal.ts";
 import type { Rules } from "../games/contract.ts";
 import type { PlayerRecord, SavedSession, SessionWrite } from "../store/records.ts";
@@ -19,9 +17,11 @@ import { Intake } from "./intake.ts";
 import type { Journal } from "./journal.ts";
 import { type Answer, Liaison } from "./liaison.ts";
 import { Match } from "./match.ts";
+import { Outlets } from "./outlets.ts";
 import { Pacer } from "./pacer.ts";
 import type { Programs } from "./program.ts";
 import { Recorder } from "./recorder.ts";
+import { Standing } from "./standing.ts";
 import { Tenancy } from "./tenancy.ts";
 
 /** A session with nobody in it leaves memory after this long. It comes back when someone asks for it. */
@@ -33,13 +33,6 @@ export const FAULT: Outcome = {
   finished: false,
   debrief: { score: 0, objectives: [], findings: [], figures: {} },
 };
-
-/** A session's link to whatever carries it to clients. */
-export interface Outlet {
-  /** `frame` and `events` are what is new. The status, the chat and the viewers may have changed too. */
-  show(frame: Frame | undefined, events: readonly Recorded[]): void;
-  close(): void;
-}
 
 export type Surroundings = {
   clock: Clock;
@@ -60,6 +53,7 @@ export class Session {
   readonly recorder: Recorder;
   readonly chat: Chat;
   readonly intake: Intake;
+  readonly outlets: Outlets;
   /** Its seats are given out by an instructor. */
   readonly inLesson: boolean;
   readonly #countdown: Countdown | undefined;
@@ -67,15 +61,10 @@ export class Session {
   readonly #liaison: Liaison;
   readonly #inspector: Inspector;
   readonly #epoch: number;
-  readonly #outlets = new Set<Outlet>();
+  readonly #standing: Standing;
   readonly #tenancy: Tenancy;
-  /** How much of each log the journal has collected, and how many events the outlets have shown. */
+  /** How much of each log the journal has collected. */
   readonly #collected: { events: number; inputs: number };
-  #shownEvents: number;
-  #phase: Phase;
-  #held: boolean;
-  #restarted: boolean;
-  #failure: string | undefined;
   #outcome: Outcome | null = null;
   #ending: Promise<void> | undefined;
   #lastCut: string | undefined;
@@ -90,13 +79,9 @@ export class Session {
   ) {
     this.id = saved.id;
     this.#epoch = saved.epoch;
-    // After a crash, players come back one by one, and the game must not go on without the others.
-    this.#restarted = saved.phase === "playing" && saved.orphaned === true;
-    this.#phase =
-      this.#restarted || (saved.phase === "playing" && rules.briefing.ordersInPause) ? "paused" : saved.phase;
+    this.#standing = new Standing(saved, rules.briefing.ordersInPause === true);
     this.inLesson = saved.terms !== undefined;
-    const { held = false, beatsLeft = null } = saved.terms ?? {};
-    this.#held = held;
+    const beatsLeft = saved.terms?.beatsLeft ?? null;
     if (beatsLeft !== null) this.#countdown = new Countdown(beatsLeft, around.clock, () => void this.end("time-limit"));
     this.#collected = { events: saved.events.length, inputs: saved.inputs.length };
 
@@ -107,7 +92,7 @@ export class Session {
     this.recorder.sample();
     this.match.replay(saved.inputs, saved.tick, () => this.recorder.sample());
     this.recorder.sample();
-    this.#shownEvents = this.match.events.length;
+    this.outlets = new Outlets(this.match);
 
     this.#tenancy = new Tenancy(saved.tenures, this.match);
     const seats = rules.briefing.seats.map(({ id }) => id);
@@ -130,38 +115,21 @@ export class Session {
 
   get status(): SessionStatus {
     const { leader, people } = this.company;
-    const failure = this.#phase === "paused" && this.#failure !== undefined && { failure: this.#failure };
     const settings = { ...this.match.settings };
-    const held = this.#held && { held: true as const };
-    const stopped = this.#stopped && { stopped: this.#stopped };
-    return { phase: this.phase, speed: this.#pacer.speed, leader, people, settings, ...failure, ...held, ...stopped };
+    const reasons = this.#standing.reasons(this.around.journal.isStalled);
+    return { phase: this.phase, speed: this.#pacer.speed, leader, people, settings, ...reasons };
   }
 
   get phase(): Phase {
-    return this.#phase === "playing" && this.around.journal.isStalled ? "paused" : this.#phase;
-  }
-
-  get #stopped(): SessionStatus["stopped"] {
-    if (this.#phase === "ended") return undefined;
-    return this.around.journal.isStalled ? "database" : this.#restarted ? "restart" : undefined;
+    return this.#standing.shownPhase(this.around.journal.isStalled);
   }
 
   get held(): boolean {
-    return this.#held;
+    return this.#standing.held;
   }
 
   get secondsLeft(): number | null {
     return this.#countdown?.secondsLeft ?? null;
-  }
-
-  /** The events that outlets have been shown, for one that comes late. */
-  get pastEvents(): Recorded[] {
-    return this.match.events.slice(0, this.#shownEvents);
-  }
-
-  attach(outlet: Outlet): void {
-    if (this.#closed) outlet.close();
-    else this.#outlets.add(outlet);
   }
 
   /** `seat` is for the first player, for whom every seat is free. */
@@ -211,8 +179,8 @@ export class Session {
 
   /** The picture follows at once, so that nobody starts with what another choice would have shown. */
   choose(chosen: Choices): Refusal | undefined {
-    if (this.#phase !== "lobby") return refuse("already-started");
-    return this.match.choose(chosen) ?? void this.#show(this.recorder.sample());
+    if (this.#standing.phase !== "lobby") return refuse("already-started");
+    return this.match.choose(chosen) ?? void this.outlets.show(this.recorder.sample());
   }
 
   /** Where seats are opposed, play leaves a player only the one that they held last. */
@@ -223,23 +191,19 @@ export class Session {
 
   /** Also resumes. */
   start(): void {
-    this.#phase = "playing";
-    this.#held = false;
-    this.#restarted = false;
-    this.#failure = undefined;
+    this.#standing.play();
     this.settle();
   }
 
   pause(byInstructor: boolean): void {
-    this.#phase = "paused";
-    this.#held = byInstructor && this.inLesson;
+    this.#standing.pause(byInstructor && this.inLesson);
     this.#cut();
   }
 
   /** Pauses if need be, and runs so many ticks as play would. */
   step(ticks: number): Refusal | undefined {
-    if (this.#phase === "lobby") return refuse("not-started");
-    if (this.#phase === "playing") {
+    if (this.#standing.phase === "lobby") return refuse("not-started");
+    if (this.#standing.phase === "playing") {
       this.pause(true);
       this.settle();
     }
@@ -283,10 +247,10 @@ export class Session {
       id: this.id,
       epoch: this.#epoch,
       tick,
-      phase: this.#outcome ? "ended" : this.#phase,
+      phase: this.#outcome ? "ended" : this.#standing.phase,
       outcome: this.#outcome,
       released: this.#closed,
-      ...(this.inLesson && { terms: { held: this.#held, beatsLeft: this.#countdown?.beatsLeft ?? null } }),
+      ...(this.inLesson && { terms: { held: this.#standing.held, beatsLeft: this.#countdown?.beatsLeft ?? null } }),
       events: events.slice(this.#collected.events),
       inputs: inputs.slice(this.#collected.inputs),
       tenures: this.#tenancy.takeUnsaved(),
@@ -330,10 +294,10 @@ export class Session {
   settle(): void {
     if (this.#closed) return;
     const attended = !this.#shut && !this.company.isEmpty;
-    this.#run(attended && this.#phase === "playing");
-    if (attended && takesActions(this.#phase, this.match.rules.briefing)) this.#guard(() => this.#handOver());
+    this.#run(attended && this.#standing.phase === "playing");
+    if (attended && takesActions(this.#standing.phase, this.match.rules.briefing)) this.#guard(() => this.#handOver());
     if (!this.company.isEmpty || !this.#idle) this.keepOpen();
-    this.#show(undefined);
+    this.outlets.show();
   }
 
   #run(running: boolean): void {
@@ -349,15 +313,14 @@ export class Session {
   /** In a pause, no beat will come to show what an input did. */
   #applied(): void {
     this.#pacer.interrupt();
-    if (this.#phase === "paused") this.#beaten();
+    if (this.#standing.phase === "paused") this.#beaten();
   }
 
   /** A program that fails pauses the session. Resuming asks again, of a new run. */
   #heard(answer: Answer): void {
     if ("failure" in answer) {
       this.around.onProgramFailure(this, answer.failure);
-      this.#failure = answer.failure;
-      this.#phase = "paused";
+      this.#standing.fail(answer.failure);
       this.settle();
       void this.flush();
     } else {
@@ -367,7 +330,7 @@ export class Session {
   }
 
   #beaten(): void {
-    this.#show(this.recorder.sample());
+    this.outlets.show(this.recorder.sample());
     const { events, inputs, isOver } = this.match;
     if (isOver) void this.end("time-limit");
     else if (events.length > this.#collected.events || inputs.length > this.#collected.inputs || this.recorder.hasCuts)
@@ -389,24 +352,17 @@ export class Session {
       this.#outcome = FAULT;
     }
     await this.#save();
-    this.#phase = "ended";
-    this.#show(undefined);
+    this.#standing.end();
+    this.outlets.show();
   }
 
   /** Once for each moment of the game, or players who come and go in an outage would pile up checkpoints. */
   #cut(): void {
     const moment = `${this.match.tick}/${this.match.inputs.length}`;
     if (moment === this.#lastCut) return;
-    this.#show(this.recorder.sample());
+    this.outlets.show(this.recorder.sample());
     this.recorder.cut();
     this.#lastCut = moment;
-  }
-
-  /** Events go out with the frame that shows them. */
-  #show(frame: Frame | undefined): void {
-    const events = frame ? this.match.events.slice(this.#shownEvents) : [];
-    this.#shownEvents += events.length;
-    for (const outlet of this.#outlets) outlet.show(frame, events);
   }
 
   #guard(task: () => void): void {
@@ -429,8 +385,7 @@ export class Session {
     this.#run(false);
     this.#idle?.();
     this.company.dismiss();
-    for (const outlet of this.#outlets) outlet.close();
-    this.#outlets.clear();
+    this.outlets.close();
     this.around.onClose(this, Promise.all([saved, this.#liaison.close()]));
   }
 }

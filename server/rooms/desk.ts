@@ -72,8 +72,8 @@ export class LocalDesk {
 
   /** The whole picture, and the events after the first `heard`. Null asks for the backdrop too. */
   peek(id: string, heard: number | null): Promise<Omit<Scene, "removed"> | Refusal> {
-    return this.#with(id, ({ match, recorder, pastEvents }) => ({
-      ...{ session: id, tick: match.tick, events: pastEvents.slice(heard ?? 0) },
+    return this.#with(id, ({ match, recorder, outlets }) => ({
+      ...{ session: id, tick: match.tick, events: outlets.pastEvents.slice(heard ?? 0) },
       set: [...recorder.entities.values()].map(({ audience: _, ...seen }) => seen),
       ...(heard === null && { backdrop: match.rules.backdrop }),
     }));

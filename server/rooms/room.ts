@@ -9,8 +9,9 @@ import { REMOVED, REPLACED } from "../../shared/protocol/session.ts";
 import { RoomState, WireEntity, writeEntity } from "../../shared/protocol/state.ts";
 import type { Frame } from "../../shared/recording/format.ts";
 import { isRefusal, refuse } from "../../shared/refusal.ts";
+import type { Outlet } from "../host/outlets.ts";
 import { isSame } from "../host/sameness.ts";
-import type { Outlet, Session } from "../host/session.ts";
+import type { Session } from "../host/session.ts";
 import { compressOnlyWhenIdle, socketOf } from "./compression.ts";
 import { refuseUnknownRequests } from "./frames.ts";
 import { parseRequest } from "./requests.ts";
@@ -61,7 +62,7 @@ export class SessionRoom extends Room<{ state: RoomState }> implements Outlet {
   serve(session: Session): void {
     this.#session = session;
     this.show({ tick: session.match.tick, set: [...session.recorder.entities.values()], removed: [] }, []);
-    session.attach(this);
+    session.outlets.attach(this);
   }
 
   override onJoin(client: Client): void {
@@ -118,7 +119,7 @@ export class SessionRoom extends Room<{ state: RoomState }> implements Outlet {
       const restart = !isSame(viewer, guest.viewer);
       guest.viewer = viewer;
       this.#filter(guest.client, viewer, restart ? this.#session.recorder.entities.values() : (frame?.set ?? []));
-      const heard = (restart ? this.#session.pastEvents : events).filter((event) => sees(viewer, event));
+      const heard = (restart ? this.#session.outlets.pastEvents : events).filter((event) => sees(viewer, event));
       if (restart || heard.length > 0) guest.client.send("events", { restart, events: heard } satisfies EventsMessage);
     }
     if (frame || inPlay) this.broadcastPatch();

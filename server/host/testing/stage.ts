@@ -55,7 +55,7 @@ export class Table {
   closed = false;
 
   constructor(readonly session: Session) {
-    session.attach({
+    session.outlets.attach({
       show() {},
       close: () => {
         this.closed = true;

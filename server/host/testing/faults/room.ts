@@ -1,6 +1,7 @@
 import type { Reply, Request } from "../../../../shared/protocol/messages.ts";
 import { refuse } from "../../../../shared/refusal.ts";
-import { IDLE_MS, type Outlet, type Session } from "../../session.ts";
+import type { Outlet } from "../../outlets.ts";
+import { IDLE_MS, type Session } from "../../session.ts";
 import { checkSeats } from "./checks.ts";
 import type { Wire } from "./wire.ts";
 import type { World } from "./world.ts";
@@ -17,7 +18,7 @@ export class Room implements Outlet {
     readonly isStale: () => boolean,
   ) {
     this.#emptySince = world.clock.now();
-    session.attach(this);
+    session.outlets.attach(this);
   }
 
   get isOpen(): boolean {
