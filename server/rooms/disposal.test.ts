@@ -62,6 +62,8 @@ test("after 1,000 rooms, the heap, the timers and the listeners are back where t
     await turn();
     collectGarbage();
     await turn();
+    // Buffers are freed on another thread, and still counted until then. A second collection waits for that.
+    collectGarbage();
     const kept = used.filter((each) => each.deref()).length;
     used = [];
     const { subscriptions } = matchMaker.presence as unknown as { subscriptions: EventEmitter };
