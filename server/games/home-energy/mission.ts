@@ -19,7 +19,7 @@ const clock = (second: number) =>
   untranslated([Math.floor(second / 3_600), (second / 60) % 60].map((part) => String(part).padStart(2, "0")).join(":"));
 
 /** A limit is judged on the figure that the player sees. */
-function goalOf(view: View, id: string, goal: GoalScript): Goal {
+function goalOf(view: View, id: string, goal: GoalScript, totals: Totals): Goal {
   const { home, state } = view;
   const over = secondOf(view) >= home.endSecond;
   const unless = (missed: boolean) => (missed ? "missed" : over ? "met" : "open");
@@ -40,7 +40,7 @@ function goalOf(view: View, id: string, goal: GoalScript): Goal {
   }
   if ("limit" in goal) {
     const { total, unit, decimals } = GAUGES[goal.limit];
-    const value = round(state.totals[total], decimals);
+    const value = round(totals[total], decimals);
     return {
       id,
       text: { key: `goal.${goal.limit}` },
@@ -56,11 +56,11 @@ function goalOf(view: View, id: string, goal: GoalScript): Goal {
   return { id, text, state: done ? "met" : secondOf(view) >= deadline ? "missed" : "open", gauge: null };
 }
 
-export function goalsOf(view: View): { goals: Goal[]; bonus: Goal[] } {
+export function goalsOf(view: View, totals = view.state.totals): { goals: Goal[]; bonus: Goal[] } {
   const { goals = [], bonus = [] } = view.home.script.mission ?? {};
   return {
-    goals: goals.map((goal, index) => goalOf(view, `goal-${index + 1}`, goal)),
-    bonus: bonus.map((goal, index) => goalOf(view, `bonus-${index + 1}`, goal)),
+    goals: goals.map((goal, index) => goalOf(view, `goal-${index + 1}`, goal, totals)),
+    bonus: bonus.map((goal, index) => goalOf(view, `bonus-${index + 1}`, goal, totals)),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Conditions } from "../../../shared/games/home-energy/details.ts";
 import {
   type Figure,
   type HomeEntity,
@@ -9,11 +10,12 @@ import {
   type Resource,
 } from "../../../shared/games/home-energy/entities.ts";
 import { unit } from "../../ai/range.ts";
+import { remembered } from "../../ai/remembered.ts";
 import { lackOf } from "../../ai/resources/holder.ts";
 import { INSULATION_NAMES } from "./backdrop.ts";
 import { daylightIn } from "./house/climate.ts";
 import { cuesOf } from "./house/cues.ts";
-import { billOf, round, roundedBill, roundedTotals } from "./house/meter.ts";
+import { lastReading, round } from "./house/meter.ts";
 import { priceAt } from "./house/prices.ts";
 import { goalsOf } from "./mission.ts";
 import { refusalOf } from "./orders.ts";
@@ -31,8 +33,10 @@ export function sceneOf(view: View): HomeEntity[] {
   const residents = Object.values(state.residents);
   return [
     meterOf(view),
-    outlookOf(view),
-    ...(home.script.mission ? [{ id: "goals", kind: "goals", audience, data: goalsOf(view) } as const] : []),
+    remembered(outlooks, state.conditions, () => outlookOf(view)),
+    ...(home.script.mission
+      ? [{ id: "goals", kind: "goals", audience, data: goalsOf(view, state.reading?.totals) } as const]
+      : []),
     ...home.plan.rooms.map(({ id }, index): HomeEntity => {
       const { air_C, co2_ppm } = state.rooms[index] as RoomOutputs;
       const schedule = state.schedules[id];
@@ -69,6 +73,9 @@ export function sceneOf(view: View): HomeEntity[] {
   ];
 }
 
+const readings = new WeakMap<object, ReturnType<typeof lastReading>>();
+const outlooks = new WeakMap<Conditions, Outlook>();
+
 function meterOf(view: View): Meter {
   const { home, state } = view;
   const second = secondOf(view) - (secondOf(view) % minutes(1));
@@ -89,8 +96,7 @@ function meterOf(view: View): Meter {
         Object.entries(state.power_W).flatMap(([load, watts]) => (watts >= 1 ? [[load, round(watts)]] : [])),
       ),
       price_eur_kWh: round(priceAt(home, state.conditions, second), 4),
-      totals: roundedTotals(state.totals),
-      bill: roundedBill(billOf(view)),
+      ...(state.reading ? remembered(readings, state.reading, () => lastReading(view)) : lastReading(view)),
     },
   };
 }

@@ -84,6 +84,8 @@ export type State = {
   /** Smoothed over about an hour. It is what makes residents mind the bill. */
   spending_eur_h: number;
   totals: Totals;
+  /** The totals and the open interval at the last step of the physics. Absent before the first. */
+  reading?: { totals: Totals; Wh: Interval["Wh"] };
   /** The last is still open. */
   intervals: Interval[];
   done: Partial<Record<Task, number>>;

@@ -2,7 +2,7 @@ import type { Load } from "../../../shared/games/home-energy/entities.ts";
 import { awaitClimate } from "./external/exchange.ts";
 import { runAppliances } from "./house/appliances.ts";
 import { STEP_SECONDS, stepClimate } from "./house/climate.ts";
-import { INTERVAL_SECONDS, round, roundedTotals, stamp } from "./house/meter.ts";
+import { INTERVAL_SECONDS, readMeter, round, roundedTotals, stamp } from "./house/meter.ts";
 import { followSchedules } from "./house/schedules.ts";
 import { announceGoals, starsOf } from "./mission.ts";
 import { FULL_PATIENCE, PATIENCE_RETURNS_SECONDS } from "./people/advice.ts";
@@ -39,6 +39,7 @@ export function afterClimate(world: World): void {
   }
   followSchedules(world);
   if (second % INTERVAL_SECONDS === 0) closeInterval(world);
+  readMeter(world);
   announceGoals(world);
   if (second >= home.endSecond) state.ending = !home.script.mission ? "finished" : starsOf(world) > 0 ? "won" : "lost";
 }

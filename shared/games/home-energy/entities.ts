@@ -135,8 +135,8 @@ export type Meter = Entity<
     /** Only what draws something. */
     power_W: Partial<Record<Load, number>>;
     price_eur_kWh: number;
+    /** These two are read every two minutes of the game. The bill is by load. */
     totals: Totals;
-    /** So far, by load. */
     bill: Partial<Record<Load, { kWh: number; cost_eur: number }>>;
   }
 >;

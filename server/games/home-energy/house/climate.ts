@@ -1,6 +1,7 @@
 import type { Conditions } from "../../../../shared/games/home-energy/details.ts";
 import type { Room } from "../../../../shared/games/home-energy/plan.ts";
 import { mean, sum, unit } from "../../../ai/range.ts";
+import { remembered } from "../../../ai/remembered.ts";
 import type { Inputs, OpeningInputs, Outputs, RoomInputs } from "../physics/simulator.ts";
 import { SETTLING_DAYS } from "../script/forecasts.ts";
 import { deviceOf, hours, minutes, residentsAtHome, type State, secondOf, type View } from "../state.ts";
@@ -82,8 +83,21 @@ export function stepClimate(view: View): void {
   absorb(view, home.simulator(state.conditions).step(state.thermal, inputsOf(view), STEP_SECONDS));
 }
 
-/** The days before the start, lived in the ordinary way: heated in winter, and in summer shaded and aired at night. */
-export function settle(home: Home, conditions: Conditions): Pick<State, "thermal" | "rooms"> {
+type Settled = Pick<State, "thermal" | "rooms">;
+
+const settled = new WeakMap<Home, Map<string, Settled>>();
+
+/** Worked out once, as it cannot be sliced and every rerun of a debrief starts from it. */
+export function settle(home: Home, conditions: Conditions): Settled {
+  const known = remembered(settled, home, () => new Map<string, Settled>());
+  const key = `${conditions.insulation} ${conditions.weather}`;
+  const climate = known.get(key) ?? liveTheDaysBefore(home, conditions);
+  known.set(key, climate);
+  return structuredClone(climate);
+}
+
+/** In the ordinary way: heated in winter, and in summer shaded and aired at night. */
+function liveTheDaysBefore(home: Home, conditions: Conditions): Settled {
   const { plan, script } = home;
   const simulator = home.simulator(conditions);
   const winter = home.isHeatingSeason(conditions);

@@ -2,6 +2,7 @@ import type { Conditions, Run } from "../../../../shared/games/home-energy/detai
 import { LOADS, type Load, type Totals } from "../../../../shared/games/home-energy/entities.ts";
 import { mean, sum } from "../../../ai/range.ts";
 import { hours, type Interval, minutes, secondOf, type View } from "../state.ts";
+import type { Home } from "./home.ts";
 import { carbonOf, priceAt } from "./prices.ts";
 
 /** Prices change only between intervals, so a day can be priced again under another tariff. */
@@ -66,12 +67,27 @@ export function stamp(view: View): Interval {
   };
 }
 
+export function readMeter({ state }: View): void {
+  state.reading = { totals: { ...state.totals }, Wh: { ...state.intervals.at(-1)?.Wh } };
+}
+
+/** What players are shown. Figures that moved at every tick would fill most of what a client may receive. */
+export function lastReading({ home, state }: View): { totals: Totals; bill: Run["bill"] } {
+  const { totals, Wh } = state.reading ?? { totals: state.totals, Wh: (state.intervals.at(-1) as Interval).Wh };
+  const bill = priced(home, [...state.intervals.slice(0, -1), { Wh }], state.conditions);
+  return { totals: roundedTotals(totals), bill: roundedBill(bill) };
+}
+
 /** By load, unrounded, under any tariff. */
 export function billOf({ home, state }: View, conditions: Conditions = state.conditions): Run["bill"] {
+  return priced(home, state.intervals, conditions);
+}
+
+function priced(home: Home, intervals: Pick<Interval, "Wh">[], conditions: Conditions): Run["bill"] {
   const bill: Run["bill"] = {};
   for (const load of LOADS) {
     const line = { kWh: 0, cost_eur: 0 };
-    for (const [index, { Wh }] of state.intervals.entries()) {
+    for (const [index, { Wh }] of intervals.entries()) {
       line.kWh += (Wh[load] ?? 0) / 1_000;
       line.cost_eur +=
         ((Wh[load] ?? 0) / 1_000) * priceAt(home, conditions, home.script.start + index * INTERVAL_SECONDS);
