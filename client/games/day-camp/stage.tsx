@@ -93,7 +93,7 @@ function Overlay({ picture, view }: { picture: Picture; view: CampProps["view"] 
           {open && camp.phase === "morning" && (
             <Morning camp={camp} agenda={agenda} shop={shop} pages={picture.pages} />
           )}
-          {open && evening && <Evening week={evening} />}
+          {open && evening && <Evening week={evening} scenes={picture.playbill} />}
           <footer>
             <button type="button" className="button" aria-expanded={open} onClick={() => setWanted(!open)}>
               {!open && <ClipboardList />}

@@ -7,6 +7,7 @@ import { LiveChart } from "./charts/live-chart.tsx";
 import { householdOf } from "./household.ts";
 import { Hud } from "./hud/hud.tsx";
 import { OverlaySwitch } from "./hud/overlay-switch.tsx";
+import { SceneCaptions } from "./hud/scene-caption.tsx";
 import type { HomeProps, Overlay } from "./props.ts";
 import { setSelected, useSelected } from "./selection.ts";
 import { SelectionMenu } from "./things/selection-menu.tsx";
@@ -42,6 +43,7 @@ export function Stage(props: HomeProps) {
             />
           </Suspense>
           {!bare && <OverlaySwitch overlay={overlay} onChange={setOverlay} />}
+          <SceneCaptions view={view} />
           <div className="home-racing" role="status">
             {home.meter.skipping && (
               <p>

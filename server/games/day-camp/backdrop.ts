@@ -59,5 +59,6 @@ export function backdropOf(script: Script): Backdrop {
     characters,
     fears,
     days: targets.length,
+    zones: Object.entries(script.zones).flatMap(([id, { name, hint }]) => (hint ? [{ id, name, hint }] : [])),
   };
 }

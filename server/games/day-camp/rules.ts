@@ -39,11 +39,11 @@ export function rulesOf(script: Script) {
 }
 
 function dayRules(setting: Setting): Rules<State, Knowledge, Action> {
-  const { script, paths, goals } = setting;
+  const { script, paths, goals, zones } = setting;
   const [briefing, backdrop] = [briefingOf(script), backdropOf(script)];
   const seats = briefing.seats.map(({ id }) => id);
   const planner = new Planner(backdrop);
-  const worldOf = (state: State): World => ({ script, paths, goals, state, events: [] });
+  const worldOf = (state: State): World => ({ script, paths, goals, zones, state, events: [] });
 
   return {
     briefing,

@@ -27,7 +27,10 @@ import type { Cursor } from "../../ai/behaviour/tree.ts";
 import { Paths } from "../../ai/navigation/paths.ts";
 import type { Random } from "../../ai/random.ts";
 import type { Holder } from "../../ai/resources/holder.ts";
+import type { Zone } from "../../ai/vignettes/vignette.ts";
+import { zonesOf } from "../vignettes/placing.ts";
 import type { Script } from "./script/script.ts";
+import type { Vignettes } from "./vignettes/state.ts";
 
 export type Body = {
   leg: Segment;
@@ -139,6 +142,7 @@ export type Day = {
   wrecked: Record<string, number>;
   /** Until this tick, an instructor's storm replaces the day's weather. */
   stormUntil: number;
+  vignettes: Vignettes;
   cues: string[];
 };
 
@@ -174,11 +178,17 @@ export type State = {
 };
 
 /** What never changes during a week. */
-export type Setting = { script: Script; paths: Paths; goals: readonly (Script["goals"][string] & { id: string })[] };
+export type Setting = {
+  script: Script;
+  paths: Paths;
+  zones: Zone[];
+  goals: readonly (Script["goals"][string] & { id: string })[];
+};
 
 export const settingOf = (script: Script): Setting => ({
   script,
   paths: new Paths(Object.values(script.paths)),
+  zones: zonesOf(script, (place) => script.places[place]?.at as Point),
   goals: Object.entries(script.goals).map(([id, goal]) => ({ id, ...goal })),
 });
 

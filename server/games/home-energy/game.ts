@@ -3,6 +3,7 @@ import { PHRASES } from "../../../shared/games/home-energy/phrases.ts";
 import type { Game } from "../contract.ts";
 import { coupling } from "./external/coupling.ts";
 import { isHomeXml } from "./homes/sweet-home/read.ts";
+import { migrate } from "./migration.ts";
 import { rulesOf } from "./rules.ts";
 import { checkWeather, readOwnHome, uploads } from "./script/own-files.ts";
 import { CONTENT, readHomeScenario } from "./script/read.ts";
@@ -11,7 +12,7 @@ import { studio } from "./studio/studio.ts";
 
 export const homeEnergy: Game<Scenario> = {
   id: "home-energy",
-  rulesVersion: 1,
+  rulesVersion: 2,
   phrases: PHRASES,
   content: CONTENT,
   readers: {
@@ -27,4 +28,5 @@ export const homeEnergy: Game<Scenario> = {
   studio,
   lens,
   load: rulesOf,
+  migrate,
 };

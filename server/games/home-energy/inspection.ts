@@ -3,15 +3,18 @@ import { MANAGER } from "../../../shared/games/home-energy/backdrop.ts";
 import type { Resource } from "../../../shared/games/home-energy/entities.ts";
 import { RESOURCE_NAMES } from "../../../shared/games/home-energy/phrases/housemates.ts";
 import { KINDS } from "../../../shared/games/home-energy/phrases/things.ts";
+import { VOCABULARY } from "../../../shared/games/home-energy/phrases/vignettes.ts";
 import type { Inspection, Panel } from "../../../shared/inspection.ts";
 import type { Pair } from "../../../shared/pairs.ts";
 import type { Text } from "../../../shared/text.ts";
 import { unit } from "../../ai/range.ts";
 import { say } from "../guide-words.ts";
 import { factsPanel, figure, resourcesTab } from "../inspection.ts";
+import { partName, scenesTabs } from "../vignettes/inspection.ts";
 import { routineUse } from "./npc/routine.ts";
 import { waysFor } from "./npc/ways.ts";
 import { FULL_PATIENCE, weigh } from "./people/advice.ts";
+import { namingIn, stageOf } from "./people/company.ts";
 import { describeUse } from "./people/jobs.ts";
 import { jobsOf } from "./people/offers.ts";
 import { feltBy, MODEL, setPointOf } from "./people/wants.ts";
@@ -60,12 +63,14 @@ export function inspect(view: View, entity: string): Inspection | null {
       say(WORDS.cause, { thing: say(KINDS[home.thing(by).kind]), room: home.room(home.thing(by).room).name }),
     way: ({ use }) => describeUse(home, use),
   });
+  const stage = stageOf({ ...view, events: [] });
   return {
-    doing: me.job ? describeUse(home, me.job.use) : say(atHome ? WORDS.idle : WORDS.out),
+    doing: partName(stage, me.seat) ?? (me.job ? describeUse(home, me.job.use) : say(atHome ? WORDS.idle : WORDS.out)),
     tabs: [
       { title: say(WORDS.now), panels: [plansPanel(view, me), statePanel(view, me)] },
       resources,
       { title: say(WORDS.advice), panels: [true, false].map((accept) => advicePanel(view, me, accept)) },
+      ...scenesTabs(stage, me.seat, namingIn(view), VOCABULARY),
     ],
   };
 }

@@ -12,6 +12,7 @@ import type { Text } from "../../../shared/text.ts";
 import type { Home } from "./house/home.ts";
 import { reschedule } from "./house/schedules.ts";
 import { advise, answer } from "./people/advice.ts";
+import { leaveScene } from "./people/company.ts";
 import { describeUse, isResting, standUp, walkTo } from "./people/jobs.ts";
 import { jobsOf, MOST_QUEUED, verbsOf, whyNot } from "./people/offers.ts";
 import { deviceOf, type Resident, secondOf, type View, type World } from "./state.ts";
@@ -61,12 +62,14 @@ export function obey(world: World, seat: string, action: Action): void {
     events.push({ kind: "schedule", audience: "everyone", seat, text: describeAction(home, action), data: { room } });
   switch (action.type) {
     case "use": {
+      if (!me.job) leaveScene(world, seat);
       // Only the last word on a thermostat matters.
       const superseded = (use: Use) => use.verb === "set" && use.thing === action.thing;
       me.queue = [...me.queue.filter((use) => !superseded(use)), action];
       return;
     }
     case "walk":
+      leaveScene(world, seat);
       me.queue = [];
       standUp(me);
       return void walkTo(world, me, action.to);

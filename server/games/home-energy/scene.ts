@@ -19,6 +19,7 @@ import { lastReading, round } from "./house/meter.ts";
 import { priceAt } from "./house/prices.ts";
 import { goalsOf } from "./mission.ts";
 import { refusalOf } from "./orders.ts";
+import { vignetteEntities } from "./people/company.ts";
 import { jobsOf, verbsOf } from "./people/offers.ts";
 import type { RoomOutputs } from "./physics/simulator.ts";
 import { deviceOf, hours, minutes, type Resident, secondOf, type View } from "./state.ts";
@@ -69,6 +70,7 @@ export function sceneOf(view: View): HomeEntity[] {
     }),
     ...residents.filter(({ room }) => room !== null).map((resident) => figureOf(view, resident)),
     ...residents.flatMap((resident) => [personOf(view, resident), menuOf(view, resident)]),
+    ...vignetteEntities(view),
     { id: "cues", kind: "cues", audience: "instructor", data: { cues: cuesOf(view) } },
   ];
 }

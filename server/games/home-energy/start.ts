@@ -3,6 +3,7 @@ import type { Controller } from "../../../shared/event.ts";
 import type { Conditions } from "../../../shared/games/home-energy/details.ts";
 import type { Thing } from "../../../shared/games/home-energy/plan.ts";
 import { newHolder } from "../../ai/resources/holder.ts";
+import { newProgramme } from "../../ai/vignettes/programme.ts";
 import { TANK_KWH } from "./house/appliances.ts";
 import { isOpenAtFirst, settle } from "./house/climate.ts";
 import type { Home } from "./house/home.ts";
@@ -40,6 +41,7 @@ export function startOf(home: Home, conditions: Conditions, controllers: Record<
     protests: 0,
     announced: [],
     cues: [],
+    vignettes: newProgramme(),
     ending: null,
   };
   for (const resident of residentsAtHome({ home, state })) resident.pmv = voteOf({ home, state }, resident);

@@ -7,6 +7,7 @@ import type { Item, Load, Pose, Totals } from "../../../shared/games/home-energy
 import type { HomeEvent } from "../../../shared/games/home-energy/events.ts";
 import type { Text } from "../../../shared/text.ts";
 import type { Holder } from "../../ai/resources/holder.ts";
+import type { Programme } from "../../ai/vignettes/programme.ts";
 import type { Home } from "./house/home.ts";
 import type { ThermalState } from "./physics/heat-balance.ts";
 import type { Inputs, RoomOutputs } from "./physics/simulator.ts";
@@ -93,6 +94,7 @@ export type State = {
   /** The goals whose outcome has been announced. */
   announced: string[];
   cues: string[];
+  vignettes: Programme;
   ending: string | null;
 };
 

@@ -7,6 +7,7 @@ import { followSchedules } from "./house/schedules.ts";
 import { announceGoals, starsOf } from "./mission.ts";
 import { FULL_PATIENCE, PATIENCE_RETURNS_SECONDS } from "./people/advice.ts";
 import { CLOTHING, feelClimate, voteIn } from "./people/comfort.ts";
+import { playScenes } from "./people/company.ts";
 import { work } from "./people/jobs.ts";
 import { updateWants } from "./people/wants.ts";
 import { hours, residentsAtHome, secondOf, type View, type World } from "./state.ts";
@@ -16,6 +17,7 @@ export function tick(world: World): void {
   state.tick++;
   runAppliances(world);
   for (const seat in state.residents) work(world, state.residents[seat] as World["state"]["residents"][string]);
+  playScenes(world);
   if (secondOf(world) % STEP_SECONDS !== 0) return;
   if (state.external) {
     awaitClimate(world);

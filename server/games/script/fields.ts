@@ -25,6 +25,11 @@ export const translations = z.strictObject(
 export const text = abbreviated(translations, words, (given) =>
   typeof given === "string" ? untranslated(given) : given,
 );
+/** A time of day, as seconds from midnight. */
+export const time = z
+  .string({ error: 'expected a time such as "18:30"' })
+  .regex(/^([01]?\d|2[0-3])[:h][0-5]\d$/, 'expected a time such as "18:30"')
+  .transform((words) => words.split(/[:h]/).reduce((total, part) => 60 * (total + Number(part)), 0));
 export const point = z.tuple([z.number(), z.number()]);
 export const condition = z.record(id, z.union([id.transform((value) => [value]), z.array(id).min(1)]));
 export const table = <Row extends z.ZodType>(row: Row, most: number) =>

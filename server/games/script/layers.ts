@@ -4,7 +4,7 @@ import type { Localised } from "../../../shared/text.ts";
 import { Recent } from "../../ai/recent.ts";
 import { error, garbled, type Problem, readText } from "../reading.ts";
 
-export const MOST_LAYERS = 10;
+export const MOST_LAYERS = 16;
 
 /** Many scripts extend the same few. */
 const parsed = new Recent<{ document: Document; lines: LineCounter }>(MOST_LAYERS);

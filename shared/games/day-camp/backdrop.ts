@@ -130,6 +130,8 @@ export type Backdrop = {
   characters: Character[];
   fears: Record<string, Localised>;
   days: number;
+  /** The scenes of life that players are told of. Recordings of the first rules have none. */
+  zones?: { id: string; name: Localised; hint: Localised }[];
   /** By id, what each interlude needs. Early recordings have none. */
   interludes?: Record<string, Json>;
 };

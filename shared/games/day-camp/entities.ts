@@ -7,6 +7,7 @@ import type { Break, Errand } from "./actions.ts";
 import type { Toy } from "./backdrop.ts";
 import type { Offers, Playing } from "./interludes.ts";
 import type { Week } from "./review.ts";
+import type { VignetteEntity } from "./vignettes.ts";
 
 export const WEATHERS = ["sun", "cloud", "heat", "rain", "storm"] as const;
 export type Weather = (typeof WEATHERS)[number];
@@ -38,6 +39,10 @@ export const POSES = [
   "queue",
   "eat",
   "sleep",
+  "sit",
+  "catch",
+  "clap",
+  "wave",
   "cheer",
   "stare",
   "sulk",
@@ -253,6 +258,7 @@ export type CampEntity =
   | LooseToy
   | Evening
   | Desk
+  | VignetteEntity
   | Cues
   | Playing
   | Offers;

@@ -4,6 +4,7 @@ import type { Errand } from "./actions.ts";
 import type { Spectacle } from "./backdrop.ts";
 import type { Resource } from "./entities.ts";
 import type { InterludeEvent } from "./interludes.ts";
+import type { VignetteEvent } from "./vignettes.ts";
 
 /** What a feeling can give away. `about` is an activity, a fear or another child. */
 export type Clue = { type: "likes" | "dislikes" | "fears" | "friend" | "rival"; about: string };
@@ -19,6 +20,7 @@ export type CampEvent =
   | GameEvent<"quarrel", { between: [string, string]; over: Resource; at: Point }>
   | GameEvent<"outburst", { child: string; spectacle: Spectacle; at: Point }>
   | GameEvent<"thunder", null>
+  | VignetteEvent
   | GameEvent<"discovery", Clue & { child: string }>
   | GameEvent<"chapter", { child: string; last: boolean }>
   | GameEvent<"wish", { child: string; met: boolean }>

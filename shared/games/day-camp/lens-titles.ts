@@ -24,6 +24,7 @@ export function titlesOf({ characters, places }: Backdrop, { first, peak, events
     phase === "evening" ? { en: "The parents come", fr: "Les parents arrivent" } : undefined,
     ...outbursts,
     ...quarrels,
+    ...eventsOf(events, "vignette").flatMap(({ data }) => (data.stage === "played" ? [data.name] : [])),
     ...crowded.map((place) => place?.name),
   ];
   return [...subjects.flatMap((subject) => (subject ? [titled(heading, subject)] : [])), heading];

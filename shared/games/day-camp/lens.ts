@@ -20,6 +20,8 @@ const POSES: Partial<Record<Pose, Partial<Potentials>>> = {
   lead: { work: 0.06 },
   play: { work: 0.04 },
   eat: { work: 0.04 },
+  catch: { work: 0.15 },
+  clap: { work: 0.15 },
   cheer: { work: 0.3 },
   comfort: { work: 0.4 },
   scold: { tension: 0.2 },
@@ -84,6 +86,8 @@ function sourcesOf(moment: CampMoment): Source[] {
         return [event.data.at, { tension: 0.5 }];
       case "queue-jump":
         return [places.get(event.data.child), { tension: 0.3 }];
+      case "vignette":
+        return [event.data.at, { work: event.data.stage === "begun" ? 0.5 : 0 }];
       case "care":
       case "wish":
         return [places.get(event.data.child), { work: 0.5 }];

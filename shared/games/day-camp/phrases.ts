@@ -5,11 +5,13 @@ import { TELLINGS } from "./phrases/happenings.ts";
 import { PARENTS } from "./phrases/parents.ts";
 import { SAYINGS } from "./phrases/sayings.ts";
 import { LESSON_TEXTS, NOTICES, REFUSALS } from "./phrases/staff.ts";
+import { GREETINGS } from "./phrases/vignettes.ts";
 import { EMOTION_NAMES, WEATHER_NAMES, WORDS } from "./phrases/words.ts";
 
 export const PHRASES = phrasesOf([
   ...under("", { ...NOTICES, ...PARENTS }),
   ...under("word.", WORDS),
+  ...under("", GREETINGS),
   ...TREE_PHRASES,
   ...under("emotion.", EMOTION_NAMES),
   ...under("weather.", WEATHER_NAMES),

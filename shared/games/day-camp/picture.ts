@@ -14,6 +14,7 @@ import type {
   Shop,
 } from "./entities.ts";
 import type { Offers } from "./interludes.ts";
+import type { Billed, Playing } from "./vignettes.ts";
 
 /** The camp as one seat sees it. The panel and the NPC director both read this, and nothing else. */
 export type Picture = {
@@ -25,6 +26,8 @@ export type Picture = {
   offers: Offers["data"]["offers"];
   groups: Group["data"][];
   quarrels: Quarrel["data"][];
+  vignettes: Playing["data"][];
+  playbill: Billed[] | undefined;
   /** These four are by the character's id. */
   figures: Map<string, Figure["data"]>;
   minds: Map<string, Mind["data"]>;
@@ -50,6 +53,8 @@ export function pictureOf(entities: readonly Seen<CampEntity>[], seat: string | 
     offers: all("offers")[0]?.offers ?? [],
     groups: all("group"),
     quarrels: all("quarrel"),
+    vignettes: all("vignette"),
+    playbill: all("playbill")[0]?.scenes,
     figures: byWho(all("figure")),
     minds: byWho(all("mind")),
     feelings: byWho(all("feeling")),

@@ -167,4 +167,10 @@ export type Goals = Entity<"goals", { goals: Goal[]; bonus: Goal[] }>;
 /** One seat's own: by thing, the verbs that would be accepted now, and for the others why not, if that is worth saying. */
 export type Menu = Entity<"menu", { seat: string; offers: Record<string, { verb: Verb; refusal?: Text }[]> }>;
 
-export type HomeEntity = Figure | Person | RoomState | ThingState | Meter | Outlook | Goals | Menu | Cues;
+/** A scene of life under way, such as the family dinner. `cast` is the seats that are in it now. */
+export type Playing = Entity<
+  "vignette",
+  { name: Localised; hint: Localised | null; caption: Localised; cast: string[] }
+>;
+
+export type HomeEntity = Playing | Figure | Person | RoomState | ThingState | Meter | Outlook | Goals | Menu | Cues;

@@ -20,4 +20,5 @@ export type HomeEvent =
   | GameEvent<"answer", { advice: Advice; accepted: boolean }>
   | GameEvent<"protest", { over: Resource }>
   | GameEvent<"goal", { goal: string; met: boolean }>
+  | GameEvent<"vignette", { thing: string }>
   | GameEvent<"cue", { cue: string }>;

@@ -1,5 +1,6 @@
 import type { Scenery, Toy } from "../../../../shared/games/day-camp/backdrop.ts";
 import type { Pose } from "../../../../shared/games/day-camp/entities.ts";
+import { SCENE_STANCES } from "../vignettes/stances.ts";
 import { ACTIVITIES, eating, running, skipping, sleeping } from "./activities.ts";
 import { GOLD, INK, LEAF, lighter, PINK, RED, TEAR, WHITE, WOOD } from "./colour.ts";
 import { bounce, cycle, type Stance, stream, stride, swing } from "./stance.ts";
@@ -9,6 +10,7 @@ import { PLAYING_WITH, TOY_ART } from "./toys.ts";
 export type Situation = { scenery: Scenery; toy: Toy | null; variant: number };
 
 const STANCES: Record<Pose, (seconds: number, situation: Situation) => Stance> = {
+  ...SCENE_STANCES,
   idle: (t) => ({ droop: swing(t, 0.35) * 0.7, tilt: swing(t, 0.11) * 0.04 }),
   walk: (t) => ({ ...stride(t, 1.9, 5), tilt: swing(t, 1.9) * 0.03 }),
   run: (t, { variant }) => running(t, variant),

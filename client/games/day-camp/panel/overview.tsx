@@ -8,6 +8,7 @@ import { Tabs } from "../parts/tabs.tsx";
 import { Wavering } from "../parts/wavering.tsx";
 import { Wishes } from "../parts/wishes.tsx";
 import { useViewer } from "../viewer.tsx";
+import { ScenesNow } from "../vignettes/scenes.tsx";
 import { useWording } from "../words/use-wording.ts";
 import { Attention } from "./attention.tsx";
 import { GroupDesk } from "./group-desk.tsx";
@@ -82,6 +83,7 @@ function Now({ picture }: { picture: Picture }) {
         </div>
       )}
       <OfferButtons offers={picture.offers} />
+      <ScenesNow picture={picture} />
       <Wavering pages={picture.pages} />
       <Wishes wishes={agenda.wishes} over={camp.phase === "evening"} />
       <Legend />

@@ -1,17 +1,21 @@
 import { Coins, Flag, Trophy } from "lucide-react";
 import { memo, useState } from "react";
 import type { Week } from "../../../../shared/games/day-camp/review.ts";
+import type { Billed } from "../../../../shared/games/day-camp/vignettes.ts";
 import { Gauge } from "../parts/gauge.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { Playbill } from "../vignettes/scenes.tsx";
 import { useWording } from "../words/use-wording.ts";
 import { ChildrensDays } from "./childrens-days.tsx";
 import { Friendships } from "./friendships.tsx";
 import { WeekMoods } from "./week-moods.tsx";
 import "./evening.css";
 
-const TABS = ["evening.children", "week.moods", "bonds.title"] as const;
+const TABS = ["evening.children", "week.moods", "bonds.title", "scenes.title"] as const;
 
-export const Evening = memo(function Evening({ week: { reviews, bonds } }: { week: Week }) {
+type Props = { week: Week; scenes: readonly Billed[] | undefined };
+
+export const Evening = memo(function Evening({ week: { reviews, bonds }, scenes }: Props) {
   const { say, words } = useWording();
   const [tab, setTab] = useState<(typeof TABS)[number]>("evening.children");
   const today = reviews.at(-1);
@@ -41,8 +45,9 @@ export const Evening = memo(function Evening({ week: { reviews, bonds } }: { wee
       </header>
       <div className="stack">
         {interludes.length > 0 && <p className="small">{interludes.map((text) => words(text)).join(" ")}</p>}
-        <Tabs tabs={TABS} current={tab} onChange={setTab} />
+        <Tabs tabs={scenes ? TABS : TABS.slice(0, -1)} current={tab} onChange={setTab} />
         {tab === "evening.children" && <ChildrensDays days={days} />}
+        {tab === "scenes.title" && scenes && <Playbill scenes={scenes} />}
         {tab === "week.moods" && <WeekMoods reviews={reviews} />}
         {tab === "bonds.title" && <Friendships everyone={days.map(({ child }) => child)} bonds={bonds} partial />}
       </div>

@@ -9,6 +9,8 @@ import type { Pen } from "../figure/pen.ts";
 import { type Spot, swing } from "../figure/stance.ts";
 import { TOY_ART } from "../figure/toys.ts";
 import type { CampProps } from "../props.ts";
+import { asFigure, childFor, withParents } from "../vignettes/parents.ts";
+import { paintPass, paintSet } from "../vignettes/props.ts";
 import { BakedGrounds } from "./baked-grounds.ts";
 import { type Beat, Camper } from "./camper.ts";
 import { FLOURISH_SECONDS, flourishOf, paintFlourish, paintScuffle } from "./effects/flourishes.ts";
@@ -58,6 +60,7 @@ export type Moment = {
 /** The camp's picture: Phaser's display list, kept in step with the entities. */
 export class CampScene {
   readonly #grounds: BakedGrounds;
+  readonly #cast: Backdrop;
   readonly #heatSheet = new HeatSheet(spotOf);
   readonly #campers = new Map<string, { camper: Camper; drawing: Drawing }>();
   #beat: Beat = { seconds: 0, elapsed: 0, size: 1, pixelsPerUnit: 1, sunSlant: 0 };
@@ -71,6 +74,7 @@ export class CampScene {
     private readonly framing: Framing,
   ) {
     this.#grounds = new BakedGrounds(backdrop);
+    this.#cast = withParents(backdrop);
     new Drawing(surface.scene, (pen) => this.#moment && this.#paintGround(pen, this.#moment)).setDepth(DEPTHS.ground);
     new Drawing(surface.scene, (pen) => this.#moment && this.#paintAir(pen, this.#moment)).setDepth(DEPTHS.air);
   }
@@ -85,7 +89,10 @@ export class CampScene {
 
   /** The figure nearest to a spot, if the spot is on one. */
   whoIsAt(spot: Spot): string | undefined {
-    const near = [...this.#campers].map(([who, { camper }]) => ({ who, distance: camper.distanceTo(spot) }));
+    const near = [...this.#campers].map(([who, { camper }]) => ({
+      who: childFor(who),
+      distance: camper.distanceTo(spot),
+    }));
     return near.filter(({ distance }) => distance < 1).sort((a, b) => a.distance - b.distance)[0]?.who;
   }
 
@@ -113,7 +120,7 @@ export class CampScene {
   }
 
   #directCampers({ view, tick, selected, pointing }: Moment): void {
-    const staged = stage(view.entities, this.backdrop, tick, this.#beat.size);
+    const staged = stage(view.entities.map(asFigure), this.#cast, tick, this.#beat.size);
     for (const [who, { drawing }] of this.#campers) {
       if (staged.some(({ data }) => data.who === who)) continue;
       drawing.destroy();
@@ -123,8 +130,8 @@ export class CampScene {
       const { who } = figure.data;
       const highlight = who === selected ? "selected" : who === pointing.who ? "hovered" : undefined;
       const direction = { ...figure, highlight } as const;
-      const variant = this.backdrop.characters.findIndex(({ id }) => id === who);
-      const character = this.backdrop.characters[variant];
+      const variant = this.#cast.characters.findIndex(({ id }) => id === who);
+      const character = this.#cast.characters[variant];
       if (!character) continue;
       const camper = this.camper(who) ?? new Camper(character, variant, direction);
       const drawing =
@@ -141,6 +148,7 @@ export class CampScene {
     for (const { id, at, scenery } of this.backdrop.places)
       if (covers(this.framing.view, spotOf(at), OFFSTAGE))
         pen.at(...spotOf(at), () => stirPlace(pen, scenery, unavailable[id], calm ? 0 : seconds));
+    this.#paintScenes(pen, paintSet);
     if (heat) this.#heatSheet.paint(pen, heat);
     if (pointing.place) {
       const { at, radius } = pointing.place;
@@ -165,6 +173,7 @@ export class CampScene {
       if (one && other)
         pen.at((one[0] + other[0]) / 2, (one[1] + other[1]) / 2, () => paintScuffle(pen, seconds), { scale });
     }
+    this.#paintScenes(pen, paintPass);
     this.#paintOutbursts(pen, paintFallout, calm);
     paintWeather(pen, this.#camp.weather, this.framing.view, calm ? 0 : seconds);
     for (const { camper, drawing } of this.#campers.values()) if (drawing.visible) camper.paintSigns(pen, this.#beat);
@@ -172,6 +181,17 @@ export class CampScene {
     const { carried } = pointing;
     if (carried)
       pen.faded(0.85, () => this.camper(carried.who)?.paint(pen, this.#beat, [carried.at[0], carried.at[1] + 30]));
+  }
+
+  #paintScenes(pen: Pen, paint: typeof paintSet): void {
+    const { view, seconds, calm } = this.#moment as Moment;
+    const isCatching = (who: string) =>
+      view.entities.some(({ kind, data }) => kind === "figure" && data.who === who && data.pose === "catch");
+    for (const { kind, data: scene } of view.entities) {
+      if (kind !== "vignette") continue;
+      const catchers = scene.cast.filter(isCatching).flatMap((who) => [this.camper(who)?.feet ?? spotOf(scene.at)]);
+      paint(pen, { scene, catchers, seconds: calm ? 0 : seconds, scale: this.#beat.size });
+    }
   }
 
   /** With less motion, an outburst is one still picture. */

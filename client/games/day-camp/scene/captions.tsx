@@ -13,10 +13,11 @@ export function Captions({ backdrop, view, selected, hovered }: Props) {
   const closures = view.entities.find((entity) => entity.kind === "camp")?.data.unavailable ?? {};
   const figures = view.entities.flatMap(({ kind, data }) => (kind === "figure" ? [data] : []));
   const isNamed = (who: string) => who === selected || who === hovered;
+  const lines = view.entities.flatMap(({ kind, data }) => (kind === "line" ? [data] : []));
   const speakers = figures
-    .filter(({ says }) => says !== null)
+    .filter(({ who, says }) => says !== null && !lines.some((line) => line.who === who))
     .sort((a, b) => Number(isNamed(b.who)) - Number(isNamed(a.who)) || b.strength - a.strength)
-    .slice(0, MOST_BUBBLES);
+    .slice(0, Math.max(1, MOST_BUBBLES - lines.length));
 
   return (
     <>
@@ -37,6 +38,19 @@ export function Captions({ backdrop, view, selected, hovered }: Props) {
             {words(name)}
           </span>
         ))}
+      {view.entities.map(
+        ({ id, kind, data }) =>
+          kind === "vignette" && (
+            <span key={id} className="world-caption" data-scene={data.at.join()}>
+              <b>{words(data.name)}</b> {words(data.caption)}
+            </span>
+          ),
+      )}
+      {lines.map(({ who, words: line }) => (
+        <span key={who} className="world-bubble" data-over={who}>
+          {words(line)}
+        </span>
+      ))}
       {speakers.map(({ who, says }) => (
         <span key={who} className="world-bubble" data-over={who}>
           {words({ key: says as string })}

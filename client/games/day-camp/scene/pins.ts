@@ -13,6 +13,8 @@ const SIGNS_FROM_SCALE = 0.4;
 const FACE_REACH = 15;
 const RING_DEPTH = 13;
 const EDGE_PIXELS = 3;
+/** A scene's caption hangs in front of its ring, or over its heads where the stage ends too soon. */
+const CAPTION = { below: 70, above: 150 };
 
 type Pin = Box & { element: HTMLElement; shown: boolean; faint?: boolean };
 
@@ -37,6 +39,13 @@ export function placeCaptions(
       const box = { left: x - width / 2, top: y - height / 2, width, height };
       const faint = heads.some((head) => covers(box, [head.x, head.y], FACE_REACH * framing.scale));
       return { ...box, element, faint, shown: framing.scale >= SIGNS_FROM_SCALE };
+    }
+    if (dataset.scene) {
+      const [across, deep] = spotOf(dataset.scene.split(",").map(Number) as [number, number]);
+      const { x, y } = framing.pixelOf([across, deep + CAPTION.below]);
+      const top = y + height < framing.height ? y : framing.pixelOf([across, deep - CAPTION.above]).y - height;
+      const left = Math.max(EDGE_PIXELS, Math.min(x - width / 2, framing.width - width - EDGE_PIXELS));
+      return { element, left, top, width, height, shown: covers(framing.view, [across, deep]) };
     }
     const camper = campers.find(({ character }) => character.id === (dataset.over ?? dataset.under));
     if (!camper) return { element, left: 0, top: 0, width, height, shown: false };

@@ -11,6 +11,7 @@ import { Days } from "./days.tsx";
 import { Goals } from "./goals.tsx";
 import { withKnockOns } from "./knock-ons.ts";
 import { NORM_NAMES, useLabels } from "./words.ts";
+import { useSceneSections } from "./zones.tsx";
 import "./editor.css";
 
 /** These have no form. They are kept as they are, and only a new activity adds to them. */
@@ -18,6 +19,7 @@ const GROUNDS = ["size", "paths", "hideouts"];
 
 export function Editor(props: EditorProps) {
   const { say } = useLabels();
+  const scenes = useSceneSections();
   const editing = useMemo(
     (): EditorProps => ({
       ...props,
@@ -42,6 +44,7 @@ export function Editor(props: EditorProps) {
             fields: ["activities", "places", "fears"],
             content: <Activities />,
           },
+          ...scenes,
           { id: "days", label: say("days"), fields: ["days", "targets"], content: <Days /> },
           {
             id: "camp",

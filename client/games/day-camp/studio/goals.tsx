@@ -100,8 +100,8 @@ export function Goals() {
 /** A goal that ran at all is not shown as 0%. */
 const LEAST_SHARE = 0.001;
 
-/** How much of everyone's time a goal took in the last rehearsal. */
-function Usage({ goal }: { goal: string }) {
+/** How much of everyone's time a goal or a zone took in the last rehearsal. */
+export function Usage({ goal }: { goal: string }) {
   const { say } = useLabels();
   const { i18n } = useTranslation();
   const { rehearsal } = useEditing();

@@ -11,9 +11,9 @@ const TO_FENCE = 5;
 const USUAL_TARGET = 55;
 
 const rowsOf = (script: Json, table: string) => fieldsOf(valueAt(script, [table]));
-const pointsIn = (values: readonly (Json | undefined)[]) =>
+export const pointsIn = (values: readonly (Json | undefined)[]) =>
   values.filter((each) => listOf(each).length === 2 && listOf(each).every(Number.isFinite)) as unknown as Point[];
-const tenths = (metres: number) => Math.round(10 * metres) / 10;
+export const tenths = (metres: number) => Math.round(10 * metres) / 10;
 
 /** What an edit entails elsewhere: a new activity needs a place, and each day a target. */
 export function withKnockOns(before: Json, after: Json): Json {

@@ -1,7 +1,10 @@
 import type { Backdrop } from "../../../../shared/games/day-camp/backdrop.ts";
+import { VOCABULARY } from "../../../../shared/games/day-camp/phrases/vignettes.ts";
 import type { Character, Inspection } from "../../../../shared/inspection.ts";
 import { say } from "../../guide-words.ts";
+import { partName, scenesTabs } from "../../vignettes/inspection.ts";
 import { type Person, personOf, type World } from "../state.ts";
+import { stageOf } from "../vignettes/company.ts";
 import { conductTab } from "./conduct.ts";
 import { feelingTab, natureTab } from "./mind.ts";
 import { wantsTab } from "./wants.ts";
@@ -28,13 +31,15 @@ export function inspect(world: World, backdrop: Backdrop, entity: string): Inspe
   const person = id === undefined ? undefined : personOf(world, id);
   if (!person || !isAtCamp(person)) return null;
   const goal = world.state.day.phase === "day" ? world.script.goals[person.goal ?? ""] : undefined;
+  const stage = stageOf(world);
   return {
-    doing: goal?.name ?? say(world.state.day.phase === "day" ? WORDS.idle : WORDS.shut),
+    doing: goal?.name ?? partName(stage, person.id) ?? say(world.state.day.phase === "day" ? WORDS.idle : WORDS.shut),
     tabs: [
       conductTab(world, person),
       feelingTab(backdrop, person),
       ...(person.role === "child" ? [wantsTab(world, person)] : []),
       natureTab(world, person),
+      ...scenesTabs(stage, person.id, (id) => nameOf(world, id), VOCABULARY),
     ],
   };
 }

@@ -7,6 +7,7 @@ import type { Json } from "../../../../shared/json.ts";
 import type { Refusal } from "../../../../shared/refusal.ts";
 import { refusalOf } from "../refusal.ts";
 import type { World } from "../state.ts";
+import { stopScenes } from "../vignettes/company.ts";
 import { sessionTick } from "../week/clock.ts";
 import type { Interlude, Offer, Terms, Turn } from "./interlude.ts";
 import { interludeNamed, interludesIn } from "./registry.ts";
@@ -38,6 +39,7 @@ const startersIn = ({ state: { controllers } }: World) =>
 export function beginInterlude(world: World, interlude: Interlude, seat: string | null): void {
   const { id, name } = interlude;
   const since = sessionTick(world.state);
+  stopScenes(world);
   const text = { key: "log.interlude", params: { name } };
   world.events.push({ kind: "interlude", audience: "everyone", text, data: { id, over: false } });
   world.state.interlude = { id, since, play: interlude.begin(world, since, seat) };

@@ -5,6 +5,7 @@ import { strain } from "../../../ai/behaviour/needs.ts";
 import { chance } from "../../../ai/random.ts";
 import { passTime } from "../../../ai/resources/holder.ts";
 import { childrenAt, groupOf, type Person, personOf, type World } from "../state.ts";
+import { playScenes } from "../vignettes/company.ts";
 import { advanceAims } from "../week/aims.ts";
 import { weatherOf } from "../week/clock.ts";
 import { noteWhatShows } from "../week/notebook.ts";
@@ -44,6 +45,7 @@ export function live(world: World): void {
     if (turn % TICKS_PER_SECOND === 0) passSecond(world, person);
     if (turn % THINK_TICKS === 0) think(world, person);
   }
+  playScenes(world);
   if (state.tick % TICKS_PER_SECOND !== 0) return;
   for (const group of Object.values(state.groups)) {
     holdContest(world, group);

@@ -5,6 +5,7 @@ import { likingOf } from "../../../ai/appraisal/mind.ts";
 import { deliberate, type Goal, type Order } from "../../../ai/behaviour/goals.ts";
 import { PRESSING, urgeOf } from "../../../ai/behaviour/needs.ts";
 import { type Actor, atTheRoot, step } from "../../../ai/behaviour/tree.ts";
+import { isDirected } from "../../../ai/vignettes/performance.ts";
 import type { Script } from "../script/script.ts";
 import { groupOf, type Person, personOf, type World } from "../state.ts";
 import { ACTS, CONDITIONS } from "./acts.ts";
@@ -23,6 +24,7 @@ const goalOf = ({ script }: World, id: string) => script.goals[id] as GoalScript
 
 /** One step of a character's life: choose among the goals, feel any conflict between them, and go on with the tree. */
 export function think(world: World, person: Person): void {
+  if (isDirected(world.zones, world.state.day.vignettes, person.id)) return;
   const group = groupOf(world, person);
   const { chosen, order } = goalsOf(world, person);
   const { pursued, thwarted, defiant } = deliberate(chosen, order, person.goal);
@@ -77,7 +79,7 @@ function endErrand(adult: Person): void {
   adult.attended = false;
 }
 
-function takeUp(world: World, person: Person, goal: string | null): void {
+export function takeUp(world: World, person: Person, goal: string | null): void {
   if (person.attended) endErrand(person);
   const next = goal === null ? undefined : goalOf(world, goal);
   if (next?.when !== "has-deed") dropDeed(world, person);

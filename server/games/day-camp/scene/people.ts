@@ -10,6 +10,7 @@ import {
 import { shownFace } from "../../../ai/appraisal/feeling.ts";
 import { likingOf } from "../../../ai/appraisal/mind.ts";
 import { lackOf, type Thing } from "../../../ai/resources/holder.ts";
+import { partName } from "../../vignettes/inspection.ts";
 import { PALLS_AFTER } from "../life/activities.ts";
 import { SURGE_STEPS } from "../life/powers.ts";
 import { toyOf } from "../life/things.ts";
@@ -85,7 +86,7 @@ function resourcesIn(stack: readonly { thing: Thing }[]): Resource[] {
   return stack.length === 0 ? [] : RESOURCES.filter((id) => stack.some(({ thing }) => id in thing.compensations));
 }
 
-function mindOf({ script: { goals } }: World, person: Person): Mind {
+function mindOf({ script: { goals }, zones, state }: World, person: Person): Mind {
   const { id, needs, mind, holder, conduct } = person;
   const goal = goals[person.goal ?? ""];
   const wants: Mind["data"]["wants"] = {};
@@ -99,7 +100,7 @@ function mindOf({ script: { goals } }: World, person: Person): Mind {
       needs: { food: Math.floor(10 * needs.food), rest: Math.floor(10 * needs.rest), fun: Math.floor(10 * needs.fun) },
       mood: stepped(mind.mood, 5),
       contentment: 2 * stepped(contentmentOf(person), 0.5),
-      goal: goal?.name ?? IDLE,
+      goal: goal?.name ?? partName({ zones, programme: state.day.vignettes }, id) ?? IDLE,
       imposed: Boolean(goal?.order),
       thwarted: goals[person.thwarted ?? ""]?.name ?? null,
       astray: person.astray,

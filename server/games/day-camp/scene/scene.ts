@@ -5,6 +5,7 @@ import type { Bond } from "../../../../shared/games/day-camp/review.ts";
 import { likingOf } from "../../../ai/appraisal/mind.ts";
 import { within } from "../life/walking.ts";
 import { type Band, personOf, type World } from "../state.ts";
+import { vignetteEntities } from "../vignettes/entities.ts";
 import { wishText } from "../week/aims.ts";
 import { dayOf, minuteOf, sessionTick, WAIT_TICKS, weatherOf, whyUnavailable } from "../week/clock.ts";
 import { cuesOf } from "../week/cues.ts";
@@ -23,6 +24,7 @@ export function sceneOf(world: World): CampEntity[] {
   const scene = [
     campOf(world),
     agendaOf(world),
+    ...vignetteEntities(world),
     ...entitiesOf(world, personOf(world, DIRECTOR)),
     ...Object.values(state.groups).flatMap((group) => groupEntities(world, group)),
     ...Object.keys(world.script.alone === null ? state.controllers : {}).map((seat) => deskOf(world, seat)),

@@ -1,11 +1,13 @@
 import { COMMONS } from "../../../../shared/games/day-camp/backdrop.ts";
 import { LARGEST_GROUP } from "../../../../shared/games/day-camp/entities.ts";
 import { nameOfSource } from "../../../../shared/games/day-camp/goals.ts";
+import { VOCABULARY } from "../../../../shared/games/day-camp/phrases/vignettes.ts";
 import { type Condition, ORDERS, RESERVED_IDS } from "../../../../shared/games/day-camp/vocabulary.ts";
 import type { Pair } from "../../../../shared/pairs.ts";
 import { Paths } from "../../../ai/navigation/paths.ts";
 import { say } from "../../guide-words.ts";
 import type { Fault } from "../../script/read.ts";
+import { faultsIn } from "../../vignettes/faults.ts";
 import { interludeFaults } from "../interludes/faults.ts";
 import type { Script } from "./script.ts";
 
@@ -49,9 +51,9 @@ const WORDS = {
 
 /** What is wrong with a script whose every field is well formed. */
 export const faultsOf = (script: Script): Fault[] =>
-  [pointFaults, groundFaults, castFaults, goalFaults, weekFaults, nameFaults, interludeFaults].flatMap((find) => [
-    ...find(script),
-  ]);
+  [pointFaults, groundFaults, castFaults, goalFaults, sceneFaults, weekFaults, nameFaults, interludeFaults].flatMap(
+    (find) => [...find(script)],
+  );
 
 function* unknown(kind: string, rows: object, given: string | null, ...path: PropertyKey[]): Generator<Fault> {
   if (given !== null && !Object.hasOwn(rows, given))
@@ -145,6 +147,10 @@ function* goalFaults({ goals }: Script): Generator<Fault> {
       text: say(WORDS.goal, { source: nameOfSource({ order }) }),
     };
   }
+}
+
+function sceneFaults(script: Script): Generator<Fault> {
+  return faultsIn(script, VOCABULARY, Object.keys(script.places));
 }
 
 function* weekFaults({ days, targets, activities }: Script): Generator<Fault> {

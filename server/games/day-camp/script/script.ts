@@ -5,6 +5,7 @@ import { type Aim, NEEDS, WEATHERS } from "../../../../shared/games/day-camp/ent
 import { HIGHEST_TIER } from "../../../../shared/games/day-camp/goals.ts";
 import { CONDITIONS, DEEDS, NORMS, ORDERS } from "../../../../shared/games/day-camp/vocabulary.ts";
 import { filled, id, point, table, text } from "../../script/fields.ts";
+import { VIGNETTE_FIELDS } from "../../vignettes/script.ts";
 import { tree } from "./tree.ts";
 
 const share = z.number().min(0).max(1);
@@ -149,6 +150,7 @@ export const scriptSchema = z.strictObject({
   children: table(child, 200),
   norms: z.record(z.enum(NORMS), share),
   goals: table(goal, 100),
+  ...VIGNETTE_FIELDS,
   days: table(day, 14).refine(filled, "at least one is needed"),
   alone: id.nullable().default(null),
 });

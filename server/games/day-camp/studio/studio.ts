@@ -64,10 +64,12 @@ export const studio: Studio<Script> = {
     return { runs, plays: say(PLAYS) };
   },
 
-  /** Everyone's goal in hand, so that the editor can tell how much of their time each tree takes. */
+  /** Everyone's goal or scene in hand, so that the editor can tell how much of their time each takes. */
   watch(state) {
     const { day, people } = state as State;
-    return day.phase === "day" ? Object.values(people).flatMap(({ goal, group }) => (goal && group ? [goal] : [])) : [];
+    const goals = Object.values(people).flatMap(({ goal, group }) => (goal && group ? [goal] : []));
+    const zones = Object.values(day.vignettes.parts).map(({ zone }) => `zone:${zone}`);
+    return day.phase === "day" ? [...goals, ...zones] : [];
   },
 
   trace({ children }, { state }) {

@@ -86,8 +86,8 @@ export class Camp {
     return this;
   }
 
-  /** Takes away every taste, fear, bond, toy and deed, so that only what a test sets up happens. */
-  plain(): this {
+  /** Takes away every taste, fear, bond, toy and deed, and today's scenes bar some `zones`, so that only what a test sets up happens. */
+  plain(...zones: string[]): this {
     for (const person of Object.values(this.state.people)) {
       Object.assign(person.mind, { tastes: {}, fears: {}, relations: {} });
       person.holder.barred = ["fetch", "snatch", "chat", "show-off", "tease", "console", "jump"];
@@ -95,6 +95,9 @@ export class Camp {
       person.story.opensOn = 99;
     }
     this.state.day.wishes = [];
+    const paused = { calls: [], outcome: "uncast", since: 0, plays: 0, opensAt: Number.MAX_SAFE_INTEGER } as const;
+    for (const id in this.world.script.zones)
+      if (!zones.includes(id)) this.state.day.vignettes.castings[id] = { ...paused, calls: [] };
     return this;
   }
 

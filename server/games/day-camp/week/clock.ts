@@ -20,7 +20,8 @@ export function sessionLeg(state: State, leg: Segment): Segment {
 }
 
 /** From midnight. */
-export function minuteOf({ state: { day, tick } }: Now): number {
+export function minuteOf({ state }: Now, tick = state.tick): number {
+  const { day } = state;
   if (day.phase === "day") return OPENS + Math.floor((tick - day.since) * MINUTES_PER_TICK);
   return day.phase === "morning" ? OPENS : CLOSES;
 }

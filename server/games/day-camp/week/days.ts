@@ -20,6 +20,8 @@ import {
   type State,
   type World,
 } from "../state.ts";
+import { stopScenes } from "../vignettes/company.ts";
+import { newVignettes } from "../vignettes/state.ts";
 import { drawWishes } from "./aims.ts";
 import { castOf, newToday } from "./casting.ts";
 import { dayOf } from "./clock.ts";
@@ -96,6 +98,7 @@ function newDay(number: number, id: string, since: number): Day {
     desserts: 0,
     wrecked: {},
     stormUntil: 0,
+    vignettes: newVignettes(),
     cues: [],
   };
 }
@@ -197,6 +200,7 @@ export function openGates(world: World): void {
 
 export function closeGates(world: World): void {
   const { state } = world;
+  stopScenes(world);
   Object.assign(state.day, { phase: "evening", since: state.tick });
   for (const person of Object.values(state.people)) {
     if (person.quarrel) person.grudge = person.quarrel.with;

@@ -45,7 +45,7 @@ function reasonsOf(world: World, child: Person): ChildsDay["verdict"]["reasons"]
 
 const playedToday = ({ state }: World) => state.played.filter(({ day }) => day === state.day.number);
 
-const pointsOf = (world: World, child: Person) =>
+export const pointsOf = (world: World, child: Person) =>
   clamp(contentmentOf(child) + sum(reasonsOf(world, child).map(({ points }) => points)), 0, 100);
 
 /** A child who was withdrawn on an earlier day counts as 0. */

@@ -2,6 +2,8 @@ import { VERBS } from "../../../../shared/games/home-energy/actions.ts";
 import type { Conditions } from "../../../../shared/games/home-energy/details.ts";
 import type { Kind, Plan, Room, Thing } from "../../../../shared/games/home-energy/plan.ts";
 import { mean } from "../../../ai/range.ts";
+import type { Zone } from "../../../ai/vignettes/vignette.ts";
+import { zonesOf } from "../../vignettes/placing.ts";
 import { alwaysOpen, buildingOf } from "../homes/envelope.ts";
 import { Ways } from "../homes/ways.ts";
 import type { Building, Surface } from "../physics/building.ts";
@@ -25,6 +27,7 @@ export class Home {
   readonly endSecond: number;
   /** The things that have a state. */
   readonly fittings: Thing[];
+  readonly zones: Zone[];
   readonly #things: Map<string, Thing>;
   readonly #byKind = new Map<Kind, Thing[]>();
   readonly #roomIndices: Map<string, number>;
@@ -41,6 +44,7 @@ export class Home {
     this.fittings = plan.things.filter(({ kind }) => kind in VERBS || kind === "table" || kind === "basket");
     this.#things = new Map(this.fittings.map((thing) => [thing.id, thing]));
     for (const thing of this.fittings) this.#byKind.set(thing.kind, [...this.all(thing.kind), thing]);
+    this.zones = zonesOf(script, (place) => this.the(place as Kind).stand);
     this.#roomIndices = new Map(plan.rooms.map(({ id }, index) => [id, index]));
     const isCold = ({ weather }: Forecast) =>
       mean(weather.hourly.air_C.slice(SETTLING_DAYS * HOURS_PER_DAY)) < HEATING_BELOW_C;

@@ -2,6 +2,7 @@ import type { Action, Advice } from "../../../../shared/games/home-energy/action
 import { MANAGER } from "../../../../shared/games/home-energy/backdrop.ts";
 import { randomStream } from "../../../ai/random.ts";
 import { choose } from "../../../ai/resources/choice.ts";
+import { isDirected } from "../../../ai/vignettes/performance.ts";
 import { weigh } from "../people/advice.ts";
 import { isResting } from "../people/jobs.ts";
 import { MODEL } from "../people/wants.ts";
@@ -18,6 +19,7 @@ export function decide(view: View, seat: string): Action | undefined {
   const resident = view.state.residents[seat] as Resident;
   if (resident.asked && resident.room !== null)
     return { type: "answer", accept: weigh(view, resident, resident.asked.advice).accept };
+  if (isDirected(view.home.zones, view.state.vignettes, seat)) return undefined;
   const idle = !resident.job && resident.pose === "stand";
   if (resident.room === null || resident.queue.length > 0 || resident.backAt > secondOf(view)) return undefined;
   if (!idle && (!isResting(resident) || view.state.tick % LOOK_TICKS !== 0)) return undefined;

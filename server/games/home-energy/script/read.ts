@@ -1,9 +1,11 @@
 import { extname, resolve } from "node:path";
 import { MANAGER } from "../../../../shared/games/home-energy/backdrop.ts";
+import { SETTINGS, VOCABULARY } from "../../../../shared/games/home-energy/phrases/vignettes.ts";
 import type { Plan } from "../../../../shared/games/home-energy/plan.ts";
 import { shippedPath } from "../../../installation.ts";
 import { error, isError, type Problem, type Reading } from "../../reading.ts";
 import { type Fault, readScript } from "../../script/read.ts";
+import { faultsIn } from "../../vignettes/faults.ts";
 import { HOMES } from "../homes/shipped.ts";
 import { readPlan } from "../homes/sweet-home/read.ts";
 import { readWeather } from "../weather/epw.ts";
@@ -69,6 +71,7 @@ export function* faultsOf(script: Script, plan: Plan | undefined): Generator<Fau
     if (!Object.hasOwn(tariffs, name))
       yield { path: ["tariff"], message: `"${name}" is not one of ${Object.keys(tariffs).join(", ")}`, text: GONE };
   }
+  yield* faultsIn(script, VOCABULARY, SETTINGS);
   if (MANAGER in residents) yield { path: ["residents", MANAGER], message: "this id is the energy manager's" };
   const doors = plan?.things.filter(({ kind }) => kind === "door").map(({ id }) => id);
   for (const [at, id] of shut.entries()) {

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { ADVICE, CHORES, SET_POINTS, VERBS } from "../../../../shared/games/home-energy/actions.ts";
 import type { Plan } from "../../../../shared/games/home-energy/plan.ts";
 import type { Localised } from "../../../../shared/text.ts";
-import { abbreviated, filled, id, table, text } from "../../script/fields.ts";
+import { abbreviated, filled, id, table, text, time } from "../../script/fields.ts";
+import { VIGNETTE_FIELDS } from "../../vignettes/script.ts";
 import { CLIMATES, type ClimateId } from "../weather/climates.ts";
 import type { Weather } from "../weather/weather.ts";
 
@@ -15,11 +16,6 @@ export const LIMITS = ["cost", "energy", "discomfort", "stuffiness", "peak"] as 
 export const TEMPO_COLOURS = ["blue", "white", "red"] as const;
 export const INSULATIONS = ["poor", "good"] as const;
 
-/** A time of day, as seconds from midnight. */
-const time = z
-  .string({ error: 'expected a time such as "18:30"' })
-  .regex(/^([01]?\d|2[0-3])[:h][0-5]\d$/, 'expected a time such as "18:30"')
-  .transform((words) => words.split(/[:h]/).reduce((total, part) => 60 * (total + Number(part)), 0));
 const share = z.number().min(0).max(1);
 const colour = z.string().regex(/^#[\dA-Fa-f]{6}$/, 'expected a colour such as "#3d7a2a", in quotes');
 const setPoint = z.union([z.literal(0), z.int().min(SET_POINTS.least).max(SET_POINTS.most)]);
@@ -121,6 +117,7 @@ export const scriptSchema = z.strictObject({
     })
     .nullable()
     .default(null),
+  ...VIGNETTE_FIELDS,
 });
 
 export type Script = z.output<typeof scriptSchema>;

@@ -33,7 +33,7 @@ const DESTINATION_NAMES: Record<Destination, Pair> = {
   other: ["to the one concerned", "vers la personne en cause"],
 };
 
-const POSE_NAMES: Record<Pose, Pair> = {
+export const POSE_NAMES: Record<Pose, Pair> = {
   idle: ["stand still", "rester là"],
   walk: ["walk on the spot", "marcher sur place"],
   run: ["run on the spot", "courir sur place"],
@@ -44,6 +44,10 @@ const POSE_NAMES: Record<Pose, Pair> = {
   queue: ["wait in line", "attendre son tour"],
   eat: ["munch", "mâcher"],
   sleep: ["doze", "somnoler"],
+  sit: ["sit", "s’asseoir"],
+  catch: ["play catch", "jouer au ballon"],
+  clap: ["clap", "applaudir"],
+  wave: ["wave", "faire signe"],
   cheer: ["cheer", "sauter de joie"],
   stare: ["stare", "fixer du regard"],
   sulk: ["sulk", "bouder"],

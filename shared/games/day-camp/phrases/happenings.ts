@@ -60,6 +60,19 @@ export const TELLINGS = {
   outburst: { patient: ["{{agent}}’s power broke out right beside me!", "{{agent}} a lâché son pouvoir juste à côté de moi !"] },
   "lost-control": { patient: ["My power broke out, in front of everyone.", "Mon pouvoir m’a échappé, devant tout le monde."] },
 
+  story: { patient: ["{{agent}} is telling a story by the fire.", "{{agent}} raconte une histoire au coin du feu."] },
+  flames: { patient: ["The flames are leaping right in front of me!", "Les flammes bondissent juste devant moi !"] },
+  rally: { patient: ["I am in a game of catch.", "Je suis dans une partie de ballon."] },
+  triumph: { patient: ["I won the game!", "J’ai gagné la partie !"] },
+  celebrated: { patient: ["They all came, just for me!", "Tout le monde est venu, rien que pour moi !"] },
+  uncelebrated: { patient: ["No other child came to my party.", "Aucun autre enfant n’est venu à ma fête."] },
+  party: { patient: ["We are all having a treat together!", "On se régale tous ensemble !"] },
+  "stared-at": { patient: ["{{agent}} is egging us on, and everyone is looking.", "{{agent}} nous excite, et tout le monde regarde."] },
+  "bad-blood": { patient: ["I saw {{about}} quarrel, and nobody made peace.", "J’ai vu {{about}} se disputer, et personne n’a fait la paix."] },
+  peace: { patient: ["I saw {{about}} stop quarrelling.", "J’ai vu {{about}} cesser de se disputer."] },
+  reunion: { patient: ["Someone has come to take me home.", "On est venu me chercher."] },
+  "show-parent": { patient: ["I am telling all about my day at the gate.", "Au portail, je raconte toute ma journée."] },
+
   "kept-from": { patient: ["I need {{about}}, and {{agent}} keeps me at something else.", "{{agent}} me fait faire autre chose, alors qu’il me faut ceci : {{about}}."] },
   disobey: {
     patient: ["I left my group to get some {{about}}.", "J’ai quitté mon groupe. Il me fallait ceci : {{about}}."],

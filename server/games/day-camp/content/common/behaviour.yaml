@@ -1,6 +1,6 @@
 # What children and counsellors may want to do, and the tree that does it. A higher tier always wins.
 # A goal arises from one thing: an `order`, a pressing `need`, a way of `coping`, or a condition (`when`).
-extends: cast.yaml
+extends: scenes.yaml
 
 norms: { kindness: 0.9, fairness: 0.9, obedience: 0.6, excellence: 0.6 }
 

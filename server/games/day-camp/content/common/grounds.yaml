@@ -1,4 +1,6 @@
 # The camp's grounds, in metres from their middle: x to the right, z towards the viewer.
+extends: ../../../vignettes/content/shared-meal.yaml
+
 size: [50, 30]
 
 # A place's door must be a corner of a path.

@@ -1,3 +1,5 @@
+extends: ../../../vignettes/content/shared-meal.yaml
+
 # French regulated prices of February 2026, in cents a kWh, without the standing charge. Off-peak is 22:00 to 06:00.
 tariffs:
   flat:
