@@ -185,7 +185,7 @@ export class Session {
 
   /** Where seats are opposed, play leaves a player only the one that they held last. */
   maySit(player: number, seat: SeatId | null): boolean {
-    if (seat === null || this.#phase === "lobby" || !this.match.rules.briefing.opposed) return true;
+    if (seat === null || this.phase === "lobby" || !this.match.rules.briefing.opposed) return true;
     return this.#tenancy.lastSeatOf(player) === seat;
   }
 
