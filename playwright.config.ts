@@ -4,6 +4,7 @@ import { find } from "./server/testing/needs.ts";
 
 /** These paint little or nothing in 3D: see `painted` in `e2e/classroom.ts`. */
 const LIGHT = [
+  "arena",
   "camp",
   "faults",
   "home",

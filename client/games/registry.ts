@@ -1,4 +1,5 @@
 import type { Localised } from "../../shared/text.ts";
+import arena from "./arena/cover.jpg";
 import type { GameClient, OwnFiles } from "./contract.ts";
 import camp from "./day-camp/cover.jpg";
 import home from "./home-energy/cover.jpg";
@@ -25,5 +26,10 @@ export const GAMES: Record<
     cover: home,
     ownFiles: OWN_FILES,
     load: () => import("./home-energy/client.ts"),
+  },
+  arena: {
+    name: { en: "Arena", fr: "Arène" },
+    cover: arena,
+    load: () => import("./arena/client.ts"),
   },
 };

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import type { Playable } from "../games/catalogue.ts";
 import { toyCatalogue } from "../testing/toy.ts";
+import { GRACE_MS } from "./company.ts";
 import { MemoryStore } from "./testing/memory-store.ts";
-import { Stage } from "./testing/stage.ts";
+import { Stage, type Table } from "./testing/stage.ts";
 
 const [OK, FIXED] = [{ ok: true }, { refused: "already-started" }];
 
@@ -25,7 +26,7 @@ test("in play, a player may stand up and sit down again, but never gets the othe
   expect(await ada.asks("sit", { seat: "blue" })).toEqual(FIXED);
   await ada.asks("pause");
   expect(await ada.asks("sit", { seat: "blue" })).toEqual(FIXED);
-  expect(table.session.company.viewerOf(ada.number)).toBe("spectator");
+  expect(table.session.viewerOf(ada.number)).toBe("spectator");
   expect(await ada.asks("sit", { seat: "red" })).toEqual(OK);
 });
 
@@ -36,4 +37,42 @@ test("nor do they under another name, or after a restart", async () => {
   await stage.host.stop();
   const ada = await (await opposedStage(stage.store).open(table.id)).join("Ada");
   expect([await ada.asks("sit", { seat: "blue" }), await ada.asks("sit", { seat: "red" })]).toEqual([FIXED, OK]);
+});
+
+/** Eve watches, and starts the session once `prepare` has had its say. */
+async function watched(stage: Stage, prepare?: (table: Table) => Promise<void>) {
+  const table = await stage.lobby();
+  const eve = await table.join("Eve");
+  await prepare?.(table);
+  const inLobby = table.session.viewerOf(eve.number);
+  await eve.asks("start");
+  return { table, eve, viewers: [inLobby, table.session.viewerOf(eve.number)] };
+}
+
+test("whoever watches NPCs oppose each other sees both sides from the start of play, and can take neither", async () => {
+  const { eve, viewers } = await watched(opposedStage());
+  expect(viewers).toEqual(["spectator", "gallery"]);
+  expect(await eve.asks("sit", { seat: "red" })).toEqual(FIXED);
+});
+
+test("but not where seats are free to take in play", async () => {
+  expect((await watched(new Stage())).viewers).toEqual(["spectator", "spectator"]);
+});
+
+test("nor while a player who left the lobby could come back to their seat", async () => {
+  const stage = opposedStage();
+  const { viewers } = await watched(stage, async (table) => {
+    (await table.join("Ada", "red")).leaves();
+    await stage.clock.advance(2 * GRACE_MS);
+  });
+  expect(viewers).toEqual(["spectator", "spectator"]);
+});
+
+test("nor once a person has played, even after they stand up and the server restarts", async () => {
+  const stage = opposedStage();
+  const { table, ada } = await stage.playing();
+  await ada.asks("sit", { seat: null });
+  await stage.host.stop();
+  const reopened = await opposedStage(stage.store).open(table.id);
+  expect(reopened.session.viewerOf((await reopened.join("Eve")).number)).toBe("spectator");
 });

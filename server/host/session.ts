@@ -1,4 +1,4 @@
-import type { SeatId } from "../../shared/audience.ts";
+import type { SeatId, Viewer } from "../../shared/audience.ts";
 import type { Interruption, Outcome } from "../../shared/debrief.ts";
 import type { Reply, Request } from "../../shared/protocol/messages.ts";
 import { type Phase, type SessionStatus, type Speed, takesActions } from "../../shared/protocol/session.ts";
@@ -187,6 +187,14 @@ export class Session {
   maySit(player: number, seat: SeatId | null): boolean {
     if (seat === null || this.phase === "lobby" || !this.match.rules.briefing.opposed) return true;
     return this.#tenancy.lastSeatOf(player) === seat;
+  }
+
+  /** Opposed seats that no person has held or is awaited in, and that none can now take, keep no secret. */
+  viewerOf(player: number): Viewer {
+    const viewer = this.company.viewerOf(player);
+    const { opposed, seats } = this.match.rules.briefing;
+    if (viewer !== "spectator" || !opposed || this.phase === "lobby" || this.#tenancy.hasHadPeople) return viewer;
+    return seats.every(({ id }) => this.company.isVacant(id)) ? "gallery" : viewer;
   }
 
   /** Also resumes. */

@@ -18,6 +18,10 @@ export class Tenancy {
     return this.records.findLast((tenure) => tenure.seat === seat)?.player ?? null;
   }
 
+  get hasHadPeople(): boolean {
+    return this.records.length > 0;
+  }
+
   lastSeatOf(player: number): SeatId | undefined {
     return this.records.findLast((tenure) => tenure.player === player)?.seat;
   }

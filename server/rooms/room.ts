@@ -115,7 +115,7 @@ export class SessionRoom extends Room<{ state: RoomState }> implements Outlet {
       }
       if (socketOf(guest.client).bufferedAmount > LARGEST_BACKLOG_BYTES) socketOf(guest.client).terminate();
       this.#sendChat(guest);
-      const viewer = this.#session.company.viewerOf(player);
+      const viewer = this.#session.viewerOf(player);
       const restart = !isSame(viewer, guest.viewer);
       guest.viewer = viewer;
       this.#filter(guest.client, viewer, restart ? this.#session.recorder.entities.values() : (frame?.set ?? []));

@@ -119,19 +119,20 @@ function Sections({ report, outcome, game, ownSeats, children }: SectionsProps) 
     </Suspense>
   );
   // A game that marks nobody apart tells its story best itself. One that does has objectives that its own part explains.
-  const gameFirst = outcome.debrief.people === undefined;
+  const gameFirst = outcome.debrief.people === undefined || briefing.opposed;
+  const isTeam = !briefing.opposed || people.length === 0;
   return (
     <>
       <section className="card debrief-verdict">
         <div>
           <Score score={score} />
-          <p className="caption">{t("debrief.team-score")}</p>
+          {!briefing.opposed && <p className="caption">{t("debrief.team-score")}</p>}
         </div>
         {summary}
       </section>
       {own.length > 0 && <People report={report} title={t("debrief.you")} people={own} />}
       {gameFirst && gamesPart}
-      {objectives.length > 0 && (
+      {isTeam && objectives.length > 0 && (
         <section className="card stack">
           <h2>{t("debrief.team")}</h2>
           <Objectives id={id} objectives={objectives} />

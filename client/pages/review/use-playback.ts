@@ -7,7 +7,10 @@ import { logOf } from "../../session/log.ts";
 import { useName } from "../../texts/use-name.ts";
 import type { Playhead } from "./playhead.ts";
 
-export const overviewOf = ({ instructor }: Pick<Replay, "instructor">) => (instructor ? "instructor" : "spectator");
+/** Where seats are opposed, little is public, so their replay shows what any of them saw. */
+export function overviewOf({ instructor, recording }: Replay) {
+  return recording.header.briefing.opposed ? "gallery" : instructor ? "instructor" : "spectator";
+}
 
 /** What a game is given to draw the playhead's moment from a seat, and the whole log as that seat heard it. */
 export function usePlayback(replay: Replay, playhead: Playhead, seat: SeatId | null) {

@@ -2,6 +2,7 @@ import type { Pair } from "../../../shared/pairs.ts";
 
 export const REVIEW = {
   "review.timeline": ["Timeline", "Frise"],
+  "review.gallery": ["Everything in view", "Tout en vue"],
   "review.chapters": ["Chapters", "Chapitres"],
   "review.flags": ["Findings and notes", "Constats et notes"],
   "review.other-events": ["Other events", "Autres événements"],

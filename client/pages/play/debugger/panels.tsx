@@ -11,13 +11,14 @@ import {
 } from "../../../../shared/inspection.ts";
 import { useText } from "../../../texts/use-text.ts";
 import { Appraisal } from "./appraisal.tsx";
+import { RunningStrategy } from "./running-strategy.tsx";
 import { RunningTree } from "./running-tree.tsx";
 import "./panels.css";
 
 /** A new kind of panel is one more shape in `shared/inspection.ts`, and one more line here. */
 const VIEWS: { [Kind in Panel["kind"]]: ComponentType<Extract<Panel, { kind: Kind }>> } = {
   tree: RunningTree,
-  strategy: () => null,
+  strategy: RunningStrategy,
   appraisal: Appraisal,
   stacks: FourStacks,
   ranking: RankedChoices,

@@ -1,4 +1,5 @@
 import type { Backdrop, BuiltInBot } from "../../../../shared/games/arena/backdrop.ts";
+import { BOT_NAMES } from "../../../../shared/games/arena/phrases/words.ts";
 import type { View } from "../../../../shared/games/arena/view.ts";
 import type { Pair } from "../../../../shared/pairs.ts";
 import type { Strategy } from "../../../../shared/strategy.ts";
@@ -14,12 +15,12 @@ import { strategist } from "./strategist.ts";
 const BUILT_IN: Record<BuiltInBot, { bot: Bot; name: Pair; hint: Pair }> = {
   random: {
     bot: randomBot,
-    name: ["The Scatterbrain", "L’Étourdi"],
+    name: BOT_NAMES.random,
     hint: ["Plays at random. Good for a first match.", "Joue au hasard. Parfait pour une première partie."],
   },
   script: {
     bot: canned(PLAYBOOK),
-    name: ["The Old Hand", "Le Vétéran"],
+    name: BOT_NAMES.script,
     hint: [
       "Follows one fixed script. It is strong under the default rules, and never reads the drawn ones.",
       "Suit un script fixe. Il est fort avec les règles par défaut, et ne lit jamais celles du tirage.",
@@ -27,7 +28,7 @@ const BUILT_IN: Record<BuiltInBot, { bot: Bot; name: Pair; hint: Pair }> = {
   },
   mcts: {
     bot: searcher,
-    name: ["The Thinker", "La Stratège"],
+    name: BOT_NAMES.mcts,
     hint: [
       "Guesses what the fog hides, and tries out its turn by Monte Carlo tree search.",
       "Devine ce que cache le brouillard, et essaie son tour par recherche arborescente de Monte-Carlo.",

@@ -2,27 +2,27 @@ import type { Recorded } from "../../../../shared/event.ts";
 import type { Details } from "../../../../shared/games/arena/details.ts";
 import type { ArenaEvent } from "../../../../shared/games/arena/events.ts";
 import type { Side } from "../../../../shared/games/arena/ruleset.ts";
-import type { Text } from "../../../../shared/text.ts";
 import { best } from "../../../ai/range.ts";
 import { sideName } from "../news.ts";
 
 type TurningPoint = Details["turningPoints"][number];
+
+const told = ({ round, tick, side }: Omit<TurningPoint, "text">, key: string, params = {}): TurningPoint => ({
+  ...{ round, tick, side },
+  text: { key: `debrief.${key}`, params: { side: sideName(side), ...params } },
+});
 
 /** The first throw, the turn that tagged out most, the last change of lead, and all that befell the flags. */
 export function turningPointsOf(events: readonly Recorded<ArenaEvent>[], rounds: Details["rounds"]): TurningPoint[] {
   const flags: TurningPoint[] = [];
   const throws: (Omit<TurningPoint, "text"> & { tagged: boolean })[] = [];
   let round = 1;
-  for (const { tick, seat, text, ...event } of events) {
+  for (const { tick, seat, ...event } of events) {
     const side = seat as Side;
     if (event.kind === "turn") round = event.data.round;
-    if (event.kind === "flag") flags.push({ round, tick, side, text: text as Text });
+    if (event.kind === "flag") flags.push(told({ round, tick, side }, `flag-${event.data.what}`));
     if (event.kind === "throw") throws.push({ round, tick, side, tagged: event.data.dry === 0 });
   }
-  const told = ({ round, tick, side }: Omit<TurningPoint, "text">, key: string, params = {}): TurningPoint => ({
-    ...{ round, tick, side },
-    text: { key: `debrief.${key}`, params: { side: sideName(side), ...params } },
-  });
 
   const tags = throws.filter(({ tagged }) => tagged);
   const countWith = (tag: (typeof tags)[number]) =>

@@ -23,15 +23,16 @@ export const LAPSE_NAMES: Record<Lapse, Pair> = {
   resigned: ["it gave up", "abandon"],
 };
 
+/** The log puts the side's name before each, so most have no subject. */
 export const NEWS = {
   round: ["Round {{round}}", "Manche {{round}}"],
-  recruited: ["{{side}} recruits {{team}}.", "{{side}} recrute {{team}}."],
-  soaked: ["{{child}} splashes {{target}}.", "{{child}} arrose {{target}}."],
-  tagged: ["{{child}} tags {{target}} out.", "{{child}} élimine {{target}}."],
-  taken: ["{{side}} takes a post.", "{{side}} prend un poste."],
-  retaken: ["{{side}} takes a post from the other side.", "{{side}} prend un poste à l’autre camp."],
-  "flag-taken": ["{{side}} takes the flag!", "{{side}} s’empare du drapeau !"],
-  "flag-returned": ["{{side}} gets its flag back.", "{{side}} récupère son drapeau."],
+  recruited: ["recruits {{team}}.", "recrute {{team}}."],
+  soaked: ["splashes {{target}}.", "arrose {{target}}."],
+  tagged: ["tags {{target}} out.", "élimine {{target}}."],
+  taken: ["takes a post.", "prend un poste."],
+  retaken: ["takes a post from the other side.", "prend un poste à l’autre camp."],
+  "flag-taken": ["takes the flag!", "s’empare du drapeau !"],
+  "flag-returned": ["gets its flag back.", "récupère son drapeau."],
   "loses-turn": ["{{side}} loses its turn: {{reason}}.", "{{side}} perd son tour : {{reason}}."],
   "loses-match": ["{{side}} loses the match: {{reason}}.", "{{side}} perd la partie : {{reason}}."],
 } as const satisfies Record<string, Pair>;
@@ -68,6 +69,8 @@ export const DEBRIEF = {
     "{{side}} let its flag be taken. A child who stands on the base must be tagged out first.",
     "{{side}} s’est fait prendre son drapeau. Un enfant posté sur la base doit d’abord être éliminé.",
   ],
+  "flag-taken": ["{{side}} takes the flag.", "{{side}} s’empare du drapeau."],
+  "flag-returned": ["{{side}} gets its flag back.", "{{side}} récupère son drapeau."],
   "first-throw": ["{{side}} throws the first balloon.", "{{side}} lance la première bombe à eau."],
   lead: ["{{side}} takes the lead on points, and keeps it.", "{{side}} prend la tête aux points, et la garde."],
   rout: ["{{side}} tags out {{count}} children in one turn.", "{{side}} élimine {{count}} enfants en un seul tour."],

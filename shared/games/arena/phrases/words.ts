@@ -1,4 +1,5 @@
 import type { Pair } from "../../../pairs.ts";
+import type { BuiltInBot } from "../backdrop.ts";
 import type { Patrol, Side, Trait } from "../ruleset.ts";
 
 export const SIDE_NAMES: Record<Side, Pair> = { red: ["Red", "Rouge"], blue: ["Blue", "Bleu"] };
@@ -31,6 +32,12 @@ export const TRAIT_NAMES: Record<Trait, Pair> = {
   sight: ["Sight", "Vue"],
   range: ["Range", "Portée"],
   strength: ["Strength", "Force"],
+};
+
+export const BOT_NAMES: Record<BuiltInBot, Pair> = {
+  random: ["The Scatterbrain", "L’Étourdi"],
+  script: ["The Old Hand", "Le Vétéran"],
+  mcts: ["The Thinker", "La Stratège"],
 };
 
 export const LISTS = {

@@ -1,0 +1,47 @@
+import { useTranslation } from "react-i18next";
+import type { Pair } from "../../../shared/pairs.ts";
+import type { Condition } from "../../../shared/strategy.ts";
+import { useText } from "../../texts/use-text.ts";
+import { useLabelsOf } from "../forms/labels.ts";
+import { wordsOfId } from "../forms/names.ts";
+
+// biome-ignore format: a table
+const LABELS = {
+  task: ["Task", "Tâche"],
+  logical: ["One at a time", "Un à la fois"],
+  parallel: ["All at once", "Tous à la fois"],
+  first: ["At first", "Au début"],
+  from: ["From", "Depuis"],
+  if: ["If", "Si"],
+  otherwise: ["Otherwise", "Sinon"],
+  never: ["Never entered", "Jamais atteint"],
+  importance: ["Importance", "Importance"],
+  needs: ["needs", "exige"],
+  takes: ["can use", "peut employer"],
+  repeated: ["shown in full elsewhere", "détaillé ailleurs"],
+  gone: ["No longer exists", "N’existe plus"],
+  running: ["Runs", "Actif"],
+  share: ["Its share of the resources", "Sa part des ressources"],
+  nothing: ["Was given nothing", "N’a rien reçu"],
+} as const satisfies Record<string, Pair>;
+
+/** A game names its words with the phrases `behaviour.<id>`, `task.<id>`, `fact.<id>` and `resource.<id>`. */
+export function useStrategyWords() {
+  const { i18n } = useTranslation();
+  const words = useText();
+  const { say } = useLabelsOf(LABELS);
+  /** An author's own behaviour goes by the words of its id. */
+  function named(family: "behaviour" | "task" | "fact" | "resource", id: string): string {
+    const key = `${family}.${id}`;
+    return /^[\w.-]+$/.test(key) && i18n.exists(key, { ns: "game" }) ? words({ key }) : wordsOfId(id);
+  }
+  function condition({ fact, atLeast, atMost }: Condition): string {
+    const number = (value: number) => value.toLocaleString(i18n.language).replace("-", "−");
+    const [low, high] = [atLeast, atMost].map((bound) => (bound === undefined ? undefined : number(bound)));
+    const name = named("fact", fact);
+    if (low && high) return low === high ? `${name} = ${low}` : `${low} ≤ ${name} ≤ ${high}`;
+    return low ? `${name} ≥ ${low}` : high ? `${name} ≤ ${high}` : name;
+  }
+  const percent = (share: number) => share.toLocaleString(i18n.language, { style: "percent" });
+  return { say, named, condition, percent };
+}

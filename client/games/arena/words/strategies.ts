@@ -1,0 +1,22 @@
+import { PATROL_NAMES } from "../../../../shared/games/arena/phrases/words.ts";
+import { ANY_CHILD } from "../../../../shared/games/arena/strategies.ts";
+import { phrasesOf, under } from "../../../../shared/pairs.ts";
+
+/** What a strategy's drawing calls the arena's resources, and the behaviours that the generator makes. */
+export const STRATEGY_PHRASES = phrasesOf([
+  ...under("resource.", { ...PATROL_NAMES, [ANY_CHILD]: ["Any child", "Tout enfant"] }),
+  ...under("behaviour.", {
+    plan: ["Plan", "Plan"],
+    sentries: ["Sentries", "Sentinelles"],
+    watch: ["Watch", "Veille"],
+    rescue: ["Rescue", "Sauvetage"],
+    "win-back": ["Win back", "Reprise"],
+    campaign: ["Campaign", "Campagne"],
+    spread: ["Spread", "Déploiement"],
+    entrench: ["Entrench", "Retranchement"],
+    advance: ["Advance", "Avancée"],
+    chase: ["Chase", "Poursuite"],
+    storm: ["Storm", "Assaut"],
+    raid: ["Raid", "Raid"],
+  }),
+]);
