@@ -6,6 +6,7 @@ import type { Branched, Upload } from "../../shared/protocol/http.ts";
 import type { Imported } from "../../shared/protocol/records.ts";
 import { REHEARSAL_RUNS, type Run, type SavedDraft } from "../../shared/protocol/studio.ts";
 import { idOf, PER_CLASS } from "../classes/school.ts";
+import { firstHunt } from "./hunts.ts";
 
 export type Played = { file: Uint8Array; ticks: number };
 export type Materials = Record<"csv" | "xlsx" | "plan" | "weather" | "draft", Uint8Array> &
@@ -47,6 +48,7 @@ export function worksOf(instructor: Device, materials: Materials): Record<string
 
   return {
     "Nothing, for comparison": () => delay(2_000),
+    "The first game of hide-and-seek, which solves the maze": () => firstHunt(instructor.address),
     "The largest roster, as CSV": () => enrol(materials.csv, "new"),
     "The same as XLSX, changing everyone": () => enrol(materials.xlsx, "changed"),
     "The largest weather file": () => upload("year.epw", materials.weather),

@@ -69,7 +69,7 @@ export interface GameClient {
   /** A small picture of one of the characters whom the debugger lists. */
   Portrait?: ComponentType<GameProps & { entity: string }>;
   /** Where the game has a clock of its own, what it showed at a tick. The live log then gives that, and not the time played. */
-  clock?(backdrop: Json, events: readonly Recorded[]): (tick: number) => string;
+  clock?(backdrop: Json, events: readonly Recorded[]): ((tick: number) => string) | undefined;
   /** The game's own sections of the debrief, as wide as the page. */
   Debrief: ComponentType<DebriefProps>;
   /** How the observer and the review read the game's picture. */

@@ -13,13 +13,17 @@ export function optionsTried({ rules, state, seed, tick }: Moment, seat: SeatId,
   return options;
 }
 
-/** Each seat tries what is offered to the next, on a copy of the state that is renewed once an action is accepted. */
+/**
+ * Each seat tries what is offered to the next, and a lone one what it was offered at the start. The copy of the state
+ * is renewed once an action is accepted.
+ */
 export function refusalsIn(moment: Moment, most?: number): { input: Input; refusal: Refusal }[] {
   const { seats } = moment;
+  const offering = seats.length > 1 ? moment : { ...moment, state: moment.rules.start(moment.seed) };
   const saved = JSON.stringify(moment.state);
   let state: Json | undefined;
   return seats.flatMap((seat, index) =>
-    optionsTried(moment, seats[(index + 1) % seats.length] as SeatId, most).flatMap((action) => {
+    optionsTried(offering, seats[(index + 1) % seats.length] as SeatId, most).flatMap((action) => {
       const input: Input = { type: "action", seat, action };
       state ??= JSON.parse(saved) as Json;
       const refusal = moment.rules.apply(state, input);

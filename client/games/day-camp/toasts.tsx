@@ -11,12 +11,16 @@ import "./toasts.css";
 const KEPT_TICKS = 30 * TICKS_PER_SECOND;
 const MOST_SHOWN = 2;
 
-type News = Recorded<Extract<CampEvent, { kind: "discovery" | "chapter" | "outburst" | "wish" }>>;
+type News = Recorded<
+  Extract<CampEvent, { kind: "discovery" | "chapter" | "outburst" | "wish" | "missing" | "recovered" }>
+>;
 
 const isNews = (event: Recorded<CampEvent>): event is News =>
   event.kind === "discovery" ||
   event.kind === "chapter" ||
   event.kind === "outburst" ||
+  event.kind === "missing" ||
+  event.kind === "recovered" ||
   (event.kind === "wish" && event.data.met);
 
 export function Toasts({ view: { events, tick } }: Pick<CampProps, "view">) {

@@ -1,5 +1,5 @@
 import { certainly, type Distribution, evenly } from "../pomdp/model.ts";
-import { type Maze, neighbours, sees } from "./maze.ts";
+import { type Ground, neighbours, sees } from "./maze.ts";
 
 /** How the seeker supposes that the hider moves. */
 export type Habits = {
@@ -14,8 +14,11 @@ export type Habits = {
   settling?: number;
 };
 
-/** Both move at once, a cell at a time. The hunt ends when the hider stands in the seeker's sight. */
-export type Hunt = { maze: Maze; habits: Habits };
+/**
+ * Both move at once, a cell at a time. The hunt ends when the hider stands in the seeker's sight. Where the hider can
+ * start only in some cells, naming these `lairs` spares the solver the others.
+ */
+export type Hunt = { maze: Ground; habits: Habits; lairs?: readonly number[] };
 
 /** Where a hider who has not settled goes next. */
 export function hiderMoves({ maze, habits }: Hunt, seeker: number, hider: number): Distribution {

@@ -1,11 +1,16 @@
-/** A grid of paths between hedges. Its open cells are numbered in reading order. It is plain JSON. */
-export type Maze = {
-  cells: { column: number; row: number }[];
+import { best } from "../range.ts";
+
+/** Any places to seek in, as plain JSON. Every cell has as many moves, of which the first is to wait. */
+export type Ground<Cell = unknown> = {
+  cells: Cell[];
   /** By cell and move, where that leads. A move into a hedge leads nowhere: to the same cell. */
   steps: number[][];
-  /** By cell, what is seen from it: itself, and every cell in a straight line up to the first hedge. */
+  /** By cell, what is seen from it, itself included. */
   sight: number[][];
 };
+
+/** A grid of paths, numbered in reading order. Sight runs in straight lines up to the first hedge. */
+export type Maze = Ground<{ column: number; row: number }>;
 
 /** Waiting, then north, east, south and west. */
 export const MOVES = [
@@ -47,16 +52,16 @@ export function mazeOf(rows: readonly string[]): Maze | { mistake: string } {
   return cutOff ? { mistake: `No path leads to row ${cutOff.row + 1}, column ${cutOff.column + 1}.` } : maze;
 }
 
-export const neighbours = ({ steps }: Maze, cell: number): number[] =>
+export const neighbours = ({ steps }: Ground, cell: number): number[] =>
   (steps[cell] ?? []).filter((next) => next !== cell);
 
-export const sees = ({ sight }: Maze, from: number, cell: number): boolean => sight[from]?.includes(cell) ?? false;
+export const sees = ({ sight }: Ground, from: number, cell: number): boolean => sight[from]?.includes(cell) ?? false;
 
-export const hiddenFrom = (maze: Maze, from: number): number[] =>
+export const hiddenFrom = (maze: Ground, from: number): number[] =>
   [...maze.cells.keys()].filter((cell) => !sees(maze, from, cell));
 
 /** By cell, in steps. */
-export function distancesFrom(maze: Maze, from: number): number[] {
+export function distancesFrom(maze: Ground, from: number): number[] {
   const distances = maze.cells.map((_, cell) => (cell === from ? 0 : Number.POSITIVE_INFINITY));
   const queue = [from];
   for (const cell of queue) {
@@ -67,4 +72,13 @@ export function distancesFrom(maze: Maze, from: number): number[] {
     }
   }
   return distances;
+}
+
+/** The cells after `from` on a shortest way to the nearest of some goals. */
+export function wayTo(maze: Ground, from: number, goals: readonly number[]): number[] {
+  const distances = distancesFrom(maze, from);
+  const nearest = (cells: readonly number[]) => best(cells, (cell) => -(distances[cell] as number)) ?? from;
+  const way: number[] = [];
+  for (let cell = nearest(goals); cell !== from; cell = nearest(neighbours(maze, cell))) way.unshift(cell);
+  return way;
 }

@@ -10,7 +10,7 @@ import {
   weighted,
 } from "../pomdp/model.ts";
 import { type Hunt, hiderMoves } from "./hunt.ts";
-import { MOVES, sees } from "./maze.ts";
+import { sees } from "./maze.ts";
 import type { Suspicion } from "./suspicion.ts";
 
 /** In nats for each step. Without it, a seeker who is sure where the hider is would not go and look. */
@@ -45,14 +45,16 @@ function nextPlaces(hunt: Hunt, seeker: number, place: number): [place: number, 
 
 /**
  * The hunt as a rho-POMDP. A state is the seeker's cell and the hider's place, and one more stands for "found". The
- * actions are `MOVES`. The seeker observes their own cell, or that they have found the hider. It starts from any state
+ * actions are the maze's moves. The seeker observes their own cell, or that they have found the hider. It starts from any state
  * out of sight, settled ones too, so that the policy has plans for the end of a long hunt.
  */
 export function* modelOf(hunt: Hunt): Generator<void, Pomdp> {
   const { maze } = hunt;
   const cells = upTo(maze.cells.length);
+  const { lairs = cells } = hunt;
   const found = stateOf(hunt, cells.length, 0);
-  const transitions = MOVES.map((): Distribution[] => []);
+  const moves = maze.steps[0] ?? [];
+  const transitions = moves.map((): Distribution[] => []);
   for (const seeker of cells) {
     for (const place of upTo(placesIn(hunt))) {
       const places = nextPlaces(hunt, seeker, place);
@@ -68,16 +70,17 @@ export function* modelOf(hunt: Hunt): Generator<void, Pomdp> {
   const states = upTo(found + 1);
   const percepts = states.map((state) => certainly(seekerIn(hunt, state)));
   const rewards = states.map((state) => (state === found ? 0 : -IMPATIENCE));
-  const isHidden = (state: number) => state < found && !sees(maze, seekerIn(hunt, state), state % cells.length);
+  const isHidden = (state: number) =>
+    state < found && lairs.includes(state % cells.length) && !sees(maze, seekerIn(hunt, state), state % cells.length);
   return {
     states: states.length,
-    actions: MOVES.length,
+    actions: moves.length,
     observations: cells.length + 1,
     discount: DISCOUNT,
     start: evenly(states.filter(isHidden)),
     transitions,
-    percepts: MOVES.map(() => percepts),
-    rewards: MOVES.map(() => rewards),
+    percepts: moves.map(() => percepts),
+    rewards: moves.map(() => rewards),
     rho: negativeEntropy(BLUR),
   };
 }

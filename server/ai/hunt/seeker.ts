@@ -1,8 +1,9 @@
 import type { Belief, Pomdp } from "../pomdp/model.ts";
 import { lookAhead, type Policy } from "../pomdp/policy.ts";
 import { Solver } from "../pomdp/solver.ts";
+import { indexOfLargest } from "../range.ts";
 import type { Hunt } from "./hunt.ts";
-import { WAIT } from "./maze.ts";
+import { sees, WAIT, wayTo } from "./maze.ts";
 import { beliefOf, modelOf, seekerIn } from "./model.ts";
 import type { Suspicion } from "./suspicion.ts";
 
@@ -42,8 +43,25 @@ export class Seeker {
   *step(suspicion: Suspicion): Generator<void, number> {
     const { model, policy } = yield* this.study();
     const belief = beliefOf(this.hunt, suspicion);
-    const { action } = yield* lookAhead(model, policy, belief, this.effort.depth, (next) => this.#moves(next));
+    const near = yield* lookAhead(model, policy, belief, this.effort.depth, (next) => this.#moves(next));
+    const straight = yield* this.#beeline({ model, policy }, suspicion, belief);
+    const { action } = straight.value > near.value ? straight : near;
     return this.hunt.maze.steps[suspicion.seeker]?.[action] as number;
+  }
+
+  /**
+   * The plan of walking straight to see the likeliest cell. The policy is learnt from vague beliefs, so its plans are
+   * poor guides for a sharp one, such as a tip or a noise leaves, whose cell lies further than the seeker looks ahead.
+   */
+  #beeline({ model, policy }: Study, { seeker, chances }: Suspicion, belief: Belief) {
+    const { maze } = this.hunt;
+    const likeliest = indexOfLargest(chances);
+    const lookouts = [...maze.cells.keys()].filter((cell) => sees(maze, cell, likeliest));
+    const way = [seeker, ...wayTo(maze, seeker, lookouts)];
+    return lookAhead(model, policy, belief, way.length - 1, ({ outcomes: [state] }) => {
+      const here = seekerIn(this.hunt, state ?? Number.NaN);
+      return [Math.max(WAIT, maze.steps[here]?.indexOf(way[way.indexOf(here) + 1] as number) ?? WAIT)];
+    });
   }
 
   /** Walking into a hedge is only another way to wait, and once the hider is found all moves are. */

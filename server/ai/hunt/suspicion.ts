@@ -1,7 +1,7 @@
 import { entriesOf } from "../pomdp/model.ts";
 import { sum } from "../range.ts";
 import { type Hunt, hiderMoves } from "./hunt.ts";
-import { type Maze, sees } from "./maze.ts";
+import { type Ground, sees } from "./maze.ts";
 
 /** What the seeker believes. It is plain JSON, so a game keeps it in its state. */
 export type Suspicion = {
@@ -14,7 +14,7 @@ export type Suspicion = {
 };
 
 /** Of a seeker who has just looked around in vain. `hunch` weighs the cells, which are otherwise alike. */
-export function firstSuspicion(maze: Maze, seeker: number, hunch: readonly number[] = []): Suspicion {
+export function firstSuspicion(maze: Ground, seeker: number, hunch: readonly number[] = []): Suspicion {
   const even = { seeker, chances: maze.cells.map(() => 1), settled: maze.cells.map(() => 0) };
   const unseen = (cell: number) => (sees(maze, seeker, cell) ? 0 : 1);
   return (
@@ -47,8 +47,17 @@ export function afterMissing(hunt: Hunt, suspicion: Suspicion, to: number): Susp
   return given(arrived, (cell) => (sees(hunt.maze, to, cell) ? 0 : 1)) ?? firstSuspicion(hunt.maze, to);
 }
 
+/** The chance that a step to the cell `to`, or a wait there, brings the hider into sight. */
+export function chanceToSee(hunt: Hunt, suspicion: Suspicion, to: number): number {
+  const { chances } = foreseen(hunt, suspicion);
+  return sum((hunt.maze.sight[to] ?? []).map((cell) => chances[cell] as number));
+}
+
+/** For a picture, in which only what is ruled out may read as 0. */
+export const inThousandths = (chance: number): number => (chance > 0 ? Math.max(1, Math.round(1000 * chance)) : 0);
+
 /** After a clue such as a rustle. `likelihoods` gives its chance for a hider in each cell. */
-export const afterClue = (maze: Maze, suspicion: Suspicion, likelihoods: readonly number[]): Suspicion =>
+export const afterClue = (maze: Ground, suspicion: Suspicion, likelihoods: readonly number[]): Suspicion =>
   given(suspicion, (cell) => likelihoods[cell] ?? 0) ?? firstSuspicion(maze, suspicion.seeker, likelihoods);
 
 /** Bayes's rule. It gives nothing for evidence that the suspicion ruled out. */

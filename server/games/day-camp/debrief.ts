@@ -51,6 +51,7 @@ export function debriefOf(world: World, events: readonly Recorded<CampEvent>[]):
       outbursts: count("outburst"),
       quarrels: count("quarrel"),
       queueJumps: count("queue-jump"),
+      missing: state.lost.map(({ minutes }) => minutes),
       discoveries: count("discovery"),
       chapters: count("chapter"),
       emotions: state.felt,
@@ -69,7 +70,11 @@ function findingsIn(events: readonly Recorded<CampEvent>[]): Finding[] {
   }
   return events
     .filter(
-      (event) => outbursts.has(event) || event.kind === "withdrawal" || (event.kind === "wish" && !event.data.met),
+      (event) =>
+        outbursts.has(event) ||
+        event.kind === "missing" ||
+        event.kind === "withdrawal" ||
+        (event.kind === "wish" && !event.data.met),
     )
     .flatMap(({ text, tick }) => (text ? [{ text, tick, seats: [DIRECTOR], audience: "everyone" }] : []));
 }

@@ -9,6 +9,7 @@ export function migrate(_fromVersion: number, saved: { scenario: Json; state: Js
     ...(saved.scenario as Script),
     scenes: {},
     zones: {},
+    hideAndSeek: null,
     alone: null,
   };
   const state: State = {
@@ -17,6 +18,8 @@ export function migrate(_fromVersion: number, saved: { scenario: Json; state: Js
     stood: 0,
     interlude: null,
     played: [],
+    search: null,
+    lost: [],
   };
   return { scenario, state };
 }

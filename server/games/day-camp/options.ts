@@ -3,6 +3,7 @@ import { DIRECTOR } from "../../../shared/games/day-camp/backdrop.ts";
 import type { Group } from "../../../shared/games/day-camp/entities.ts";
 import { LARGEST_GROUP } from "../../../shared/games/day-camp/entities.ts";
 import type { Picture } from "../../../shared/games/day-camp/picture.ts";
+import { searchOptions } from "./missing/scene.ts";
 import { MOST_ERRANDS } from "./orders.ts";
 
 /** Everything that a seat may do, told from what it sees. */
@@ -32,6 +33,7 @@ export function optionsOf(picture: Picture, seat: string, activities: readonly s
   return [
     ...always,
     ...calls,
+    ...searchOptions(picture.search),
     ...mine.flatMap(({ children }) => children.flatMap((child) => errandsTo(picture, seat, child))),
   ];
 }
@@ -58,9 +60,9 @@ function morningOptions({ camp, shop, agenda: { dilemma } }: Picture): Action[] 
   ];
 }
 
-export function errandsTo({ desk, minds, quarrels }: Picture, seat: string, child: string): Errand[] {
+export function errandsTo({ desk, minds, quarrels, search }: Picture, seat: string, child: string): Errand[] {
   const { errands = [] } = desk ?? {};
-  if (errands.length >= MOST_ERRANDS) return [];
+  if (errands.length >= MOST_ERRANDS || search?.child === child) return [];
   const mind = minds.get(child);
   const types: Errand["type"][] = seat === DIRECTOR ? ["comfort"] : ["comfort", "praise", "scold"];
   if (seat === DIRECTOR && (mind?.grudge || quarrels.some(({ between }) => between.includes(child))))

@@ -5,7 +5,8 @@ import type { RefusalCode } from "../../../shared/games/day-camp/phrases/staff.t
 import { callTo, join, setActivity } from "./life/groups.ts";
 import { object, propose } from "./life/proposals.ts";
 import { opponentOf } from "./life/quarrels.ts";
-import { type Band, type Person, personOf, type World } from "./state.ts";
+import { help } from "./missing/searching.ts";
+import { type Band, isMissing, type Person, personOf, type World } from "./state.ts";
 import { dayOf, whyUnavailable } from "./week/clock.ts";
 import { leaveReview, openGates } from "./week/days.ts";
 import { settleDilemma } from "./week/dilemma.ts";
@@ -14,7 +15,7 @@ import { buy, itemsOf } from "./week/shop.ts";
 
 export const MOST_ERRANDS = 3;
 const COUNSELLORS_ONLY = new Set(["lead", "object", "call-back", "praise", "scold"]);
-const ANYONES = new Set(["call", "comfort", "watch"]);
+const ANYONES = new Set(["call", "comfort", "watch", "look", "ask"]);
 
 const own = <Row>(rows: Record<string, Row>, id: string): Row | undefined =>
   Object.hasOwn(rows, id) ? rows[id] : undefined;
@@ -86,6 +87,9 @@ export function obey(world: World, adult: Person, action: Action): RefusalCode |
       return state.day.chosen === null ? "choose-first" : void openGates(world);
     case "skip-lesson":
       return undefined;
+    case "look":
+    case "ask":
+      return help(world, adult, action);
     case "start":
     case "play":
       return "not-now";
@@ -103,6 +107,7 @@ function sendOnErrand(world: World, adult: Person, errand: Errand): RefusalCode 
   if (!child) return "unknown";
   if (world.state.day.phase !== "day") return "not-open";
   if (adult.id !== DIRECTOR && child.group !== adult.id) return "not-your-group";
+  if (isMissing(world, child)) return "missing";
   if (errand.type === "mediate" && opponentOf(child) === null) return "no-quarrel";
   if (errand.type === "call-back" && !child.astray) return "not-astray";
   if (adult.errands.some((each) => each.child === errand.child && each.type === errand.type)) return "on-the-way";

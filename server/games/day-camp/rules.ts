@@ -15,6 +15,8 @@ import { guideOf } from "./guide.ts";
 import { charactersOf, inspect } from "./inspection/inspection.ts";
 import { withInterludes } from "./interludes/rules.ts";
 import { live } from "./life/living.ts";
+import { searchEntities } from "./missing/scene.ts";
+import { heedSearch, ponderSearch } from "./missing/searching.ts";
 import { counsel, ROUND_TICKS } from "./npc/counsellor.ts";
 import { direct, LOOK_TICKS } from "./npc/director.ts";
 import { Planner } from "./npc/planning.ts";
@@ -77,7 +79,7 @@ function dayRules(setting: Setting): Rules<State, Knowledge, Action> {
     knows: (state, seat) => ({
       seat,
       tick: sessionTick(state),
-      picture: () => pictureOf(sceneOf(worldOf(state)), seat) as Picture,
+      picture: () => pictureOf(sceneOf(worldOf(state)).filter(isForStaff), seat) as Picture,
       ownGroup: () => ownGroup(worldOf(state), seat),
     }),
 
@@ -89,6 +91,7 @@ function dayRules(setting: Setting): Rules<State, Knowledge, Action> {
       return (tick + 7 * seats.indexOf(seat)) % ROUND_TICKS === 0 ? counsel(ownGroup(), seat, random) : undefined;
     },
 
+    ponder: (state) => ponderSearch(worldOf(state)),
     scene: (state) => sceneOf(worldOf(state)),
     characters: (state) => charactersOf(worldOf(state)),
     inspect: atOnce((state, entity) => inspect(worldOf(state), backdrop, entity)),
@@ -97,8 +100,11 @@ function dayRules(setting: Setting): Rules<State, Knowledge, Action> {
   };
 }
 
+const isForStaff = ({ audience }: CampEntity) => audience !== "instructor";
+
 const ownGroup = (world: World, counsellor: string) => [
-  ...groupEntities(world, world.state.groups[counsellor] as Band, outwardEntitiesOf),
+  ...groupEntities(world, world.state.groups[counsellor] as Band, outwardEntitiesOf).filter(isForStaff),
+  ...searchEntities(world),
   deskOf(world, counsellor),
 ];
 
@@ -124,8 +130,9 @@ function apply(world: World, input: Input<Action>): RefusalCode | undefined {
       return undefined;
     case "cue":
       return setOffCue(world, input.cue) ? undefined : "not-now";
-    case "setting":
     case "external":
+      return heedSearch(world, input.result);
+    case "setting":
       return "unknown";
   }
 }

@@ -29,6 +29,7 @@ import type { Random } from "../../ai/random.ts";
 import type { Holder } from "../../ai/resources/holder.ts";
 import type { Zone } from "../../ai/vignettes/vignette.ts";
 import { zonesOf } from "../vignettes/placing.ts";
+import type { Searching } from "./missing/missing.ts";
 import type { Script } from "./script/script.ts";
 import type { Vignettes } from "./vignettes/state.ts";
 
@@ -154,6 +155,9 @@ export type State = {
   /** The interlude under way, with the session's tick at its start, and those that are over. */
   interlude: { id: string; since: number; play: Json } | null;
   played: Played[];
+  /** For a child who is missing now, and those who have been. */
+  search: Searching | null;
+  lost: { day: number; child: string; minutes: number }[];
   random: Random;
   controllers: Record<string, Controller>;
   /** The days' ids, in this week's order. */
@@ -204,6 +208,8 @@ export const groupOf = ({ state }: Pick<World, "state">, { group }: Person): Ban
 
 export const childrenAt = ({ state }: Pick<World, "state">): Person[] =>
   Object.values(state.people).filter(({ role, group }) => role === "child" && group !== null);
+
+export const isMissing = ({ state }: Pick<World, "state">, { id }: Person): boolean => state.search?.child === id;
 
 /** The other children of someone's group who are in the same place. */
 export function matesOf(world: World, person: Person): Person[] {

@@ -13,10 +13,13 @@ export function editorSchema(game: string, script: z.ZodType): Schema {
     const definitions = whole.definitions as Record<string, Schema>;
     return reference ? definitionOf(definitions[reference.replace("#/definitions/", "")] as Schema) : field;
   };
-  const fields = Object.entries(properties as Record<string, Schema>).map(([name, field]) => {
+  const loosened = (field: Schema): Schema => {
     const definition = definitionOf(field);
-    return [name, definition.type === "object" ? asChanges(definition) : field];
-  });
+    const forms = definition.anyOf as Schema[] | undefined;
+    if (forms?.some(({ type }) => type === "null")) return { ...definition, anyOf: forms.map(loosened) };
+    return definition.type === "object" ? asChanges(definition) : field;
+  };
+  const fields = Object.entries(properties as Record<string, Schema>).map(([name, field]) => [name, loosened(field)]);
   return {
     title: `A scenario of Understudy's game ${game}`,
     ...whole,

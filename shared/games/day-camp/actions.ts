@@ -31,6 +31,9 @@ export const actionSchema = z.discriminatedUnion("type", [
   /** Keeps an eye on one child. What their feelings give away goes into the notebook. */
   z.strictObject({ type: z.literal("watch"), child: id.nullable() }),
 
+  /** While a child is missing: runs to look behind one of the search's bushes, and asks the others what they saw. */
+  z.strictObject({ type: z.literal("look"), bush: z.int().min(0) }),
+  z.strictObject({ type: z.literal("ask") }),
   /** Starts an interlude that is on offer, and plays in the one under way. */
   z.strictObject({ type: z.literal("start"), interlude: id }),
   z.strictObject({ type: z.literal("play"), move }),

@@ -134,4 +134,6 @@ export type Backdrop = {
   zones?: { id: string; name: Localised; hint: Localised }[];
   /** By id, what each interlude needs. Early recordings have none. */
   interludes?: Record<string, Json>;
+  /** The interlude that is all there is to play, if one is. */
+  alone?: string | null;
 };

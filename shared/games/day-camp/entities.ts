@@ -8,6 +8,7 @@ import type { Toy } from "./backdrop.ts";
 import type { Offers, Playing } from "./interludes.ts";
 import type { Week } from "./review.ts";
 import type { VignetteEntity } from "./vignettes.ts";
+import type { Search } from "./search.ts";
 
 export const WEATHERS = ["sun", "cloud", "heat", "rain", "storm"] as const;
 export type Weather = (typeof WEATHERS)[number];
@@ -261,4 +262,5 @@ export type CampEntity =
   | VignetteEntity
   | Cues
   | Playing
-  | Offers;
+  | Offers
+  | Search;

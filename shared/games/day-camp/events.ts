@@ -5,12 +5,14 @@ import type { Spectacle } from "./backdrop.ts";
 import type { Resource } from "./entities.ts";
 import type { InterludeEvent } from "./interludes.ts";
 import type { VignetteEvent } from "./vignettes.ts";
+import type { SearchEvent } from "./search.ts";
 
 /** What a feeling can give away. `about` is an activity, a fear or another child. */
 export type Clue = { type: "likes" | "dislikes" | "fears" | "friend" | "rival"; about: string };
 
 export type CampEvent =
   | InterludeEvent
+  | SearchEvent
   | GameEvent<"phase", { day: number; phase: "morning" | "day" | "evening" }>
   | GameEvent<"plan", { counsellor: string }>
   | GameEvent<"objection", { counsellor: string }>

@@ -1,6 +1,6 @@
 import { isPleasant } from "../../affect.ts";
 import { type Point, positionAt } from "../../entity.ts";
-import type { Potentials, Source } from "../../observer/lens.ts";
+import type { Lens, Potentials, Source } from "../../observer/lens.ts";
 import { curvesOf, type Gauge } from "../../observer/moments.ts";
 import { echoesAt, sourceAt } from "../../observer/potentials.ts";
 import { allOf, eventsOf, lensMaker, type MomentOf } from "../../observer/reading.ts";
@@ -8,6 +8,7 @@ import type { Backdrop } from "./backdrop.ts";
 import { type CampEntity, CLOSES, type Figure, OPENS, type Pose } from "./entities.ts";
 import type { CampEvent } from "./events.ts";
 import { feelingsOf } from "./lens-feelings.ts";
+import { withHunt } from "./lens-hunt.ts";
 import { titlesOf } from "./lens-titles.ts";
 
 export type CampMoment = MomentOf<CampEntity, CampEvent>;
@@ -48,7 +49,9 @@ const GAUGES: Gauge<CampMoment>[] = [
   },
 ];
 
-export const lens = lensMaker((backdrop: Backdrop) => {
+export const lens = lensMaker((backdrop: Backdrop) => withHunt(backdrop, dayLens(backdrop)));
+
+function dayLens(backdrop: Backdrop): Lens {
   const [width, depth] = backdrop.size;
   const children = new Set(backdrop.characters.filter(({ role }) => role === "child").map(({ id }) => id));
   return {
@@ -68,7 +71,7 @@ export const lens = lensMaker((backdrop: Backdrop) => {
         .map(({ tick }) => tick),
     titles: (stretch) => titlesOf(backdrop, stretch as never),
   };
-});
+}
 
 function sourcesOf(moment: CampMoment): Source[] {
   const places = new Map<string, Point>();
@@ -84,6 +87,10 @@ function sourcesOf(moment: CampMoment): Source[] {
         return [event.data.at, { tension: 4 }];
       case "quarrel":
         return [event.data.at, { tension: 0.5 }];
+      case "missing":
+        return [event.data.at, { tension: 1 }];
+      case "recovered":
+        return [places.get(event.data.child), { discovery: 1 }];
       case "queue-jump":
         return [places.get(event.data.child), { tension: 0.3 }];
       case "vignette":

@@ -2,14 +2,17 @@ import { phrasesOf, under } from "../../pairs.ts";
 import { CHECK_NAMES, GROUP_NAMES, OUTCOMES, REASONS, URGES } from "./phrases/appraisal.ts";
 import { TREE_PHRASES } from "./phrases/behaviour.ts";
 import { TELLINGS } from "./phrases/happenings.ts";
+import { HUNT_NOTICES } from "./phrases/hide-and-seek.ts";
 import { PARENTS } from "./phrases/parents.ts";
 import { SAYINGS } from "./phrases/sayings.ts";
+import { SEARCH_NOTICES } from "./phrases/search.ts";
 import { LESSON_TEXTS, NOTICES, REFUSALS } from "./phrases/staff.ts";
 import { GREETINGS } from "./phrases/vignettes.ts";
 import { EMOTION_NAMES, WEATHER_NAMES, WORDS } from "./phrases/words.ts";
 
 export const PHRASES = phrasesOf([
   ...under("", { ...NOTICES, ...PARENTS }),
+  ...under("", { ...HUNT_NOTICES, ...SEARCH_NOTICES }),
   ...under("word.", WORDS),
   ...under("", GREETINGS),
   ...TREE_PHRASES,

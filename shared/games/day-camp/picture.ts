@@ -15,6 +15,7 @@ import type {
 } from "./entities.ts";
 import type { Offers } from "./interludes.ts";
 import type { Billed, Playing } from "./vignettes.ts";
+import type { Search } from "./search.ts";
 
 /** The camp as one seat sees it. The panel and the NPC director both read this, and nothing else. */
 export type Picture = {
@@ -24,6 +25,7 @@ export type Picture = {
   evening: Evening["data"] | undefined;
   desk: Desk["data"] | undefined;
   offers: Offers["data"]["offers"];
+  search: Search["data"] | undefined;
   groups: Group["data"][];
   quarrels: Quarrel["data"][];
   vignettes: Playing["data"][];
@@ -51,6 +53,7 @@ export function pictureOf(entities: readonly Seen<CampEntity>[], seat: string | 
     evening: all("evening")[0],
     desk: all("desk").find((desk) => desk.seat === seat),
     offers: all("offers")[0]?.offers ?? [],
+    search: all("search")[0],
     groups: all("group"),
     quarrels: all("quarrel"),
     vignettes: all("vignette"),

@@ -1,4 +1,5 @@
+import { hideAndSeek } from "../hide-and-seek/client.ts";
 import type { InterludeClient } from "./interlude.ts";
 
 /** By the interlude's id. */
-export const INTERLUDES: Record<string, InterludeClient> = {};
+export const INTERLUDES: Record<string, InterludeClient> = { "hide-and-seek": hideAndSeek };

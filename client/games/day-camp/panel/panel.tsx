@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { CampProps } from "../props.ts";
+import { SearchDesk } from "../search/search.tsx";
 import { useAsPanel, useSelected } from "../selection.ts";
 import { usePicture } from "../use-picture.ts";
 import { ViewerProvider } from "../viewer.tsx";
@@ -20,6 +21,7 @@ export function Panel({ backdrop, view, act }: CampProps) {
   return (
     <ViewerProvider backdrop={backdrop} seat={view.seat} act={act}>
       <div className="camp-panel" data-lesson={act && !elsewhere ? lesson?.id : undefined}>
+        {picture.search && selected === null && <SearchDesk search={picture.search} />}
         {selected === null ? (
           <Overview picture={picture} tab={tab} onTab={setTab} />
         ) : (

@@ -26,7 +26,8 @@ export function Sheet({ who, picture, tick }: { who: string; picture: Picture; t
   const { name, role, blurb } = character(who);
   const [figure, mind, page] = [picture.figures.get(who), picture.minds.get(who), picture.pages.get(who)];
   const group = groupOf(picture.groups, who);
-  const cared = role === "child" && group && reaches(group);
+  const isMissing = picture.search?.child === who;
+  const cared = role === "child" && !isMissing && group && reaches(group);
   const alerts = picture.camp.phase === "day" ? alertsFor(picture, seat).length : 0;
   const header = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -42,7 +43,7 @@ export function Sheet({ who, picture, tick }: { who: string; picture: Picture; t
             {figure?.emotion && <EmotionIcon emotion={figure.emotion} size={22} />}
             {figure?.emotion
               ? say(STRENGTHS[figure.strength] ?? "feeling.strong", { emotion: emotion(figure.emotion) })
-              : say(figure ? temperOf(mind?.mood ?? 0) : "feeling.away")}
+              : say(figure ? temperOf(mind?.mood ?? 0) : isMissing ? "mark.missing" : "feeling.away")}
           </p>
           <p className="camp-who-line">
             {figure?.surge ? (

@@ -1,9 +1,12 @@
 import { Lock, TriangleAlert } from "lucide-react";
 import { useText } from "../../../texts/use-text.ts";
 import type { CampProps } from "../props.ts";
+import { Bushes } from "../search/search.tsx";
+import { mazeOn } from "./grounds.ts";
 
 /** More speech bubbles than this would hide the faces. */
 const MOST_BUBBLES = 3;
+const MAZE_SIGN_METRES = 1;
 
 type Props = Pick<CampProps, "backdrop" | "view"> & { selected: string | null; hovered: string | undefined };
 
@@ -12,6 +15,8 @@ export function Captions({ backdrop, view, selected, hovered }: Props) {
   const words = useText();
   const closures = view.entities.find((entity) => entity.kind === "camp")?.data.unavailable ?? {};
   const figures = view.entities.flatMap(({ kind, data }) => (kind === "figure" ? [data] : []));
+  const search = view.entities.find((entity) => entity.kind === "search")?.data;
+  const maze = mazeOn(backdrop);
   const isNamed = (who: string) => who === selected || who === hovered;
   const lines = view.entities.flatMap(({ kind, data }) => (kind === "line" ? [data] : []));
   const speakers = figures
@@ -31,6 +36,12 @@ export function Captions({ backdrop, view, selected, hovered }: Props) {
           </span>
         );
       })}
+      {maze && (
+        <span className="world-sign" data-at={[maze.at[0], maze.at[1] - MAZE_SIGN_METRES].join()}>
+          {words(maze.name)}
+        </span>
+      )}
+      {search && <Bushes search={search} />}
       {backdrop.characters
         .filter(({ id }) => isNamed(id))
         .map(({ id, name }) => (

@@ -1,8 +1,10 @@
 import type { Backdrop } from "../../../../shared/games/day-camp/backdrop.ts";
+import { type Hedges, HIDE_AND_SEEK } from "../../../../shared/games/day-camp/hide-and-seek.ts";
 import { darker, GOLD, lighter, PINK, RED, WHITE } from "../figure/colour.ts";
 import { flower } from "../figure/marks.ts";
 import type { Pen } from "../figure/pen.ts";
 import type { Spot } from "../figure/stance.ts";
+import { extentOf, paintHedges } from "../hide-and-seek/hedges.ts";
 import { type Closures, paintPlace } from "./places/place.ts";
 import { bush, cypress, GRASS, rock, roundTree } from "./plants.ts";
 import { ACROSS, type Area, covers, DEEP, scatter, spotOf } from "./projection.ts";
@@ -17,6 +19,8 @@ const PATH_CLEARANCE = 44;
 const TREE_REACH = 90;
 const PLACE_REACH = 170;
 const ROAD_LENGTH = 4000;
+/** The maze is drawn to fit this, across and in depth. */
+const MAZE_SIZE: Spot = [104, 82];
 const LEAVES = ["#6aa85a", "#7cb560", "#93b377", "#5c9c5c"];
 
 export type Condition = { closures: Closures; wet: boolean };
@@ -34,6 +38,20 @@ export function paintGrounds(pen: Pen, backdrop: Backdrop, area: Area, { closure
     if (covers(area, spotOf(at), PLACE_REACH)) pen.at(...spotOf(at), () => paintPlace(pen, scenery, closures[id]));
   for (const hideout of backdrop.hideouts) pen.at(...spotOf(hideout), () => bush(pen, "#f7a8c4"), { scale: 1.1 });
   for (const tree of trees) if (tree[1] >= back) paintTree(pen, tree);
+  const maze = mazeOn(backdrop);
+  if (!maze) return;
+  const { width, height } = extentOf(maze);
+  const scale = Math.min(MAZE_SIZE[0] / width, MAZE_SIZE[1] / height);
+  pen.at(...spotOf(maze.at), () => paintHedges(pen, maze), { scale });
+}
+
+export const mazeOn = ({ interludes }: Backdrop) => interludes?.[HIDE_AND_SEEK] as Hedges | undefined;
+
+/** The same meadow and trees, around a clearing. */
+export function paintWood(pen: Pen, area: Area, clearing: Area): void {
+  paintMeadow(pen.flat, area);
+  for (const tree of sow(area, 47, TREE_REACH))
+    if (!covers(clearing, tree, PATH_CLEARANCE) && scatter(...tree, 7) < 0.7) paintTree(pen, tree);
 }
 
 /** The paths, a spur from each door, and the road that leaves by the gate. */
@@ -110,7 +128,9 @@ function paintTrails(pen: Pen, trails: readonly Spot[][], steps: readonly Spot[]
   }
 }
 
-function treesIn(area: Area, { places, hideouts, size }: Backdrop, steps: readonly Spot[]): Spot[] {
+function treesIn(area: Area, backdrop: Backdrop, steps: readonly Spot[]): Spot[] {
+  const { places, hideouts, size } = backdrop;
+  const maze = mazeOn(backdrop);
   const centres = places.map(({ at }) => spotOf(at));
   const kept = [...steps, ...hideouts.map(spotOf)];
   return sow(area, 47, TREE_REACH).filter(([x, y]) => {
@@ -121,6 +141,7 @@ function treesIn(area: Area, { places, hideouts, size }: Backdrop, steps: readon
     return (
       scatter(x, y, 7) < (outside ? 0.86 : 0.95) &&
       !centres.some((centre) => near(centre, ...PLACE_CLEARANCE)) &&
+      !(maze && near(spotOf(maze.at), MAZE_SIZE[0] * 0.7, MAZE_SIZE[1] * 0.7)) &&
       !kept.some((step) => near(step, PATH_CLEARANCE, PATH_CLEARANCE / 2))
     );
   });

@@ -12,6 +12,7 @@ const SIGNS_FROM_SCALE = 0.4;
 /** In the picture's units: the reach of a face from its centre, and of the ring from the feet. */
 const FACE_REACH = 15;
 const RING_DEPTH = 13;
+const POINT_HEIGHT = 12;
 const EDGE_PIXELS = 3;
 /** A scene's caption hangs in front of its ring, or over its heads where the stage ends too soon. */
 const CAPTION = { below: 70, above: 150 };
@@ -21,6 +22,7 @@ type Pin = Box & { element: HTMLElement; shown: boolean; faint?: boolean };
 /**
  * Puts a layer's children in place: each `[data-sign]` on its place, each `[data-over]` above its character's head and
  * clear of the others, and each `[data-under]` at its character's feet. A sign fades while a face is behind it.
+ * A `[data-at]` names a point of the ground, and stands over it.
  */
 export function placeCaptions(
   layer: HTMLElement,
@@ -46,6 +48,13 @@ export function placeCaptions(
       const top = y + height < framing.height ? y : framing.pixelOf([across, deep - CAPTION.above]).y - height;
       const left = Math.max(EDGE_PIXELS, Math.min(x - width / 2, framing.width - width - EDGE_PIXELS));
       return { element, left, top, width, height, shown: covers(framing.view, [across, deep]) };
+    }
+    if (dataset.at) {
+      const [across = 0, deep = 0] = dataset.at.split(",").map(Number);
+      const { x, y } = framing.pixelOf(spotOf([across, deep]));
+      const left = Math.max(0, Math.min(x - width / 2, framing.width - width));
+      const shown = covers(framing.view, spotOf([across, deep]));
+      return { element, left, top: y - height - POINT_HEIGHT * framing.scale, width, height, shown };
     }
     const camper = campers.find(({ character }) => character.id === (dataset.over ?? dataset.under));
     if (!camper) return { element, left: 0, top: 0, width, height, shown: false };

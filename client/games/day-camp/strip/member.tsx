@@ -1,4 +1,4 @@
-import { CloudLightning, Eye, Footprints, MapPinOff, Swords, Zap } from "lucide-react";
+import { CloudLightning, Eye, Footprints, MapPinOff, Search, Swords, Zap } from "lucide-react";
 import { memo, type PointerEvent } from "react";
 import type { Figure } from "../../../../shared/games/day-camp/entities.ts";
 import type { Picture } from "../../../../shared/games/day-camp/picture.ts";
@@ -10,6 +10,7 @@ import { NAGGING } from "./hint.ts";
 import "./member.css";
 
 export const MARK_ICONS = {
+  missing: Search,
   awaited: Footprints,
   quarrel: Swords,
   astray: MapPinOff,
@@ -19,7 +20,8 @@ export const MARK_ICONS = {
 type Mark = keyof typeof MARK_ICONS;
 
 /** A portrait has room for one mark: the most pressing. */
-export function markOf({ quarrels, minds, desk }: Picture, who: string): Mark | null {
+export function markOf({ quarrels, minds, desk, search }: Picture, who: string): Mark | null {
+  if (search?.child === who) return "missing";
   if (desk?.errands.some(({ child }) => child === who)) return "awaited";
   if (quarrels.some(({ between }) => between.includes(who))) return "quarrel";
   if (minds.get(who)?.astray) return "astray";

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { Editing } from "../../../components/forms/editing.ts";
-import { NumberField, TextField } from "../../../components/forms/fields.tsx";
+import { ChoiceField, NumberField, TextField } from "../../../components/forms/fields.tsx";
 import { ProblemsAt } from "../../../components/forms/problems.tsx";
 import { Sections } from "../../../components/forms/sections.tsx";
 import { Group } from "../../../components/forms/tables.tsx";
@@ -10,8 +10,9 @@ import { Children, Counsellors } from "./cast.tsx";
 import { Days } from "./days.tsx";
 import { Goals } from "./goals.tsx";
 import { withKnockOns } from "./knock-ons.ts";
-import { NORM_NAMES, useLabels } from "./words.ts";
 import { useSceneSections } from "./zones.tsx";
+import { Maze } from "./maze.tsx";
+import { ALONE_NAMES, NORM_NAMES, useLabels } from "./words.ts";
 import "./editor.css";
 
 /** These have no form. They are kept as they are, and only a new activity adds to them. */
@@ -46,10 +47,11 @@ export function Editor(props: EditorProps) {
           },
           ...scenes,
           { id: "days", label: say("days"), fields: ["days", "targets"], content: <Days /> },
+          { id: "maze", label: say("maze"), fields: ["hideAndSeek"], content: <Maze /> },
           {
             id: "camp",
             label: say("camp"),
-            fields: ["title", "summary", "text", "money", "cookPrice", "norms", ...GROUNDS],
+            fields: ["title", "summary", "text", "money", "cookPrice", "norms", "alone", ...GROUNDS],
             content: <Camp />,
           },
         ]}
@@ -59,7 +61,7 @@ export function Editor(props: EditorProps) {
 }
 
 function Camp() {
-  const { field, options } = useLabels();
+  const { say, field, options } = useLabels();
   return (
     <>
       <TextField {...field("title", ["title"])} />
@@ -69,6 +71,7 @@ function Camp() {
         <NumberField {...field("purse", ["money"])} />
         <NumberField {...field("cook", ["cookPrice"])} />
       </div>
+      <ChoiceField {...field("alone", ["alone"])} options={options(ALONE_NAMES)} none={say("whole-camp")} />
       <Group {...field("norms", ["norms"])}>
         <div className="form-columns">
           {options(NORM_NAMES).map(({ value, label }) => (

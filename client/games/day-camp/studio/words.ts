@@ -18,6 +18,23 @@ const LABELS = {
   tree: ["Behaviour tree", "Arbre de conduite"],
   used: ["Share of everyone’s time in the last rehearsal", "Part du temps de tous à la dernière répétition"],
 
+  maze: ["Maze", "Labyrinthe"],
+  "add-maze": ["Add a maze for hide-and-seek", "Ajouter un labyrinthe pour le cache-cache"],
+  "remove-maze": ["Remove the maze", "Retirer le labyrinthe"],
+  drawing: ["Plan", "Plan"],
+  "drawing.hint": ["One line for each row: “.” is a path, “#” a hedge and “*” dry leaves. Up to 64 cells of path, in 15 columns and 11 rows. Loops give the hider a chance.", "Une ligne par rangée : « . » est une allée, « # » une haie et « * » des feuilles mortes. Jusqu’à 64 cases d’allée, sur 15 colonnes et 11 rangées. Les boucles laissent une chance à qui se cache."],
+  rounds: ["Rounds", "Manches"],
+  "new-round": ["New round", "Nouvelle manche"],
+  "round-seconds": ["Seconds to hold out", "Secondes à tenir"],
+  pace: ["Seconds for each of the seeker’s steps", "Secondes par pas de qui cherche"],
+  invited: ["The player is invited on the day of", "Le jeu est proposé le jour où a lieu"],
+  "played-alone": ["When it is played alone", "Quand il est joué seul"],
+  seeker: ["Who seeks", "Qui cherche"],
+  hider: ["Who hides", "Qui se cache"],
+  "any-child": ["Any child", "Un enfant quelconque"],
+  alone: ["What is played", "Ce qui se joue"],
+  "whole-camp": ["The camp’s days", "Les journées du camp"],
+
   children: ["Children", "Enfants"],
   "children.hint": ["Tastes, fears, friends and rivals are not set here: each week draws its own.", "Goûts, peurs, amitiés et rivalités ne se règlent pas ici : chaque semaine tire les siens."],
   "new-child": ["New child", "Nouvel enfant"],
@@ -169,6 +186,10 @@ export const OCCASION_NAMES: Record<string, Pair> = {
   newcomer: ["An arrival", "Une arrivée"],
   birthday: ["A birthday", "Un anniversaire"],
   feud: ["A feud", "Une brouille"],
+};
+
+export const ALONE_NAMES: Record<string, Pair> = {
+  "hide-and-seek": ["Only hide-and-seek", "Le cache-cache seul"],
 };
 
 export const WHOM_NAMES: Record<string, Pair> = {

@@ -22,6 +22,17 @@ export const en = {
     "The score is how content the children and their parents are. Select anyone to read why they feel as they do.",
 
   "lesson.title": "Lesson",
+  "mark.missing": "Missing",
+  "toast.missing": "Missing child",
+  "toast.recovered": "Safe and sound",
+  "search.title": "{{child}} is missing",
+  "search.since": "For {{minutes}} min. {{searcher}} is searching, with these chances in mind.",
+  "search.ask": "Ask the other children",
+  "search.tip": "The children point to bush {{bush}}. They may be wrong.",
+  "search.bush": "Bush {{bush}} · {{place}}",
+  "search.look": "Look",
+  "search.look-at": "Look behind bush {{bush}}: {{chance}}",
+  "search.empty": "Empty",
   "interlude.later": "Not now",
   "lesson.skip": "Skip the lessons",
 

@@ -24,6 +24,17 @@ export const fr: Record<keyof typeof en, string> = {
     "Le score mesure la satisfaction des enfants et des parents. Sélectionnez quelqu’un pour comprendre ce qui l’anime.",
 
   "lesson.title": "Leçon",
+  "mark.missing": "Introuvable",
+  "toast.missing": "Disparition",
+  "toast.recovered": "Plus de peur que de mal",
+  "search.title": "{{child}} a disparu",
+  "search.since": "Depuis {{minutes}} min. {{searcher}} cherche, avec ces probabilités en tête.",
+  "search.ask": "Interroger les autres enfants",
+  "search.tip": "Les enfants montrent le buisson {{bush}}. Ils peuvent se tromper.",
+  "search.bush": "Buisson {{bush}} · {{place}}",
+  "search.look": "Fouiller",
+  "search.look-at": "Fouiller le buisson {{bush}} : {{chance}}",
+  "search.empty": "Vide",
   "interlude.later": "Plus tard",
   "lesson.skip": "Passer les leçons",
 

@@ -11,13 +11,15 @@ export type Wording = keyof typeof en;
 
 export const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
+export const useWording = () => useWordingOf<Wording>();
+
 /** In the reader's language: `say` gives the screens' own words, `words` any text, and `name` what an id stands for. */
-export function useWording() {
+export function useWordingOf<Key extends string>() {
   const words = useText();
   const { language } = useTranslation().i18n;
   const { backdrop } = useViewer();
   return useMemo(() => {
-    const say = (key: Wording, params: Record<string, Text | string | number> = {}): string => {
+    const say = (key: Key | Wording, params: Record<string, Text | string | number> = {}): string => {
       const texts = Object.entries(params).map(([name, value]) => [
         name,
         typeof value === "string" ? untranslated(value) : value,
@@ -35,6 +37,10 @@ export function useWording() {
       /** `minute` counts from midnight. */
       time: (minute: number) =>
         say("hud.time", { hours: Math.floor(minute / 60), minutes: String(minute % 60).padStart(2, "0") }),
+      /** Of a chance in thousandths. It is rounded down, like a legend's bands, but only 0 reads as 0. */
+      percent: (chance: number) =>
+        (chance > 0 && chance < 10 ? "< " : "") +
+        (chance > 0 ? Math.max(1, Math.floor(chance / 10)) / 100 : 0).toLocaleString(language, { style: "percent" }),
       signed: (value: number) => value.toLocaleString(language, { signDisplay: "exceptZero" }).replace("-", "−"),
     };
   }, [words, language, backdrop]);

@@ -3,6 +3,7 @@ import { VOCABULARY } from "../../../../shared/games/day-camp/phrases/vignettes.
 import type { Character, Inspection } from "../../../../shared/inspection.ts";
 import { say } from "../../guide-words.ts";
 import { partName, scenesTabs } from "../../vignettes/inspection.ts";
+import { searchTabs } from "../missing/scene.ts";
 import { type Person, personOf, type World } from "../state.ts";
 import { stageOf } from "../vignettes/company.ts";
 import { conductTab } from "./conduct.ts";
@@ -35,6 +36,7 @@ export function inspect(world: World, backdrop: Backdrop, entity: string): Inspe
   return {
     doing: goal?.name ?? partName(stage, person.id) ?? say(world.state.day.phase === "day" ? WORDS.idle : WORDS.shut),
     tabs: [
+      ...searchTabs(world, person),
       conductTab(world, person),
       feelingTab(backdrop, person),
       ...(person.role === "child" ? [wantsTab(world, person)] : []),

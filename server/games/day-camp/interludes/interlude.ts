@@ -53,7 +53,7 @@ export interface Interlude<Play extends Json = Json, Act extends Move = Move, De
   options(sight: Sight): Act[];
   decide(sight: Sight, random: Random): Generator<void, Act | undefined>;
   /** The long thought of a character who has no seat, as in `Rules.ponder`. Its answer comes back through `heed`. */
-  ponder?(turn: Turn<Play>): Generator<void, Json | undefined>;
+  ponder?(turn: Turn<Play>): Generator<void, Json | undefined> | undefined;
   /** False for a thought that has gone stale, which must change nothing. */
   heed?(turn: Turn<Play>, thought: Json): boolean;
   /** For the debugger. They come before the camp's people, and replace them in an interlude that is played alone. */

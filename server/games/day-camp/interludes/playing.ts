@@ -24,8 +24,8 @@ export function currentOf(world: World): Current | undefined {
 }
 
 function offersIn(world: World): (Offer & { interlude: Interlude })[] {
-  const { day, played, interlude: underWay } = world.state;
-  if (underWay || day.phase !== "day") return [];
+  const { day, played, search, interlude: underWay } = world.state;
+  if (underWay || search || day.phase !== "day") return [];
   return interludesIn(world.script).flatMap(({ interlude }) => {
     const offer = !played.some((each) => each.id === interlude.id && each.day === day.number) && interlude.offer(world);
     return offer ? [{ ...offer, interlude }] : [];
@@ -73,9 +73,11 @@ export function tickInterlude(world: World): void {
   if (!interlude.isOver(turn) && turn.now - since < (interlude.termsOf(script) as Terms).mostTicks) return;
   const upshot = interlude.end(turn);
   state.played.push({ ...upshot, id, day: state.day.number, tick: since });
-  world.events.push({ kind: "interlude", audience: "everyone", text: upshot.text, data: { id, over: true } });
-  if (script.alone === null) state.interlude = null;
-  else state.ending = "finished";
+  if (script.alone !== null) state.ending = "finished";
+  else {
+    state.interlude = null;
+    world.events.push({ kind: "interlude", audience: "everyone", text: upshot.text, data: { id, over: true } });
+  }
 }
 
 export function interludeEntities(world: World): Entity[] {

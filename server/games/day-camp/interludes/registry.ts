@@ -1,7 +1,8 @@
+import { hideAndSeek } from "../hide-and-seek/interlude.ts";
 import type { Script } from "../script/script.ts";
 import type { Interlude, Terms } from "./interlude.ts";
 
-export const INTERLUDES: readonly Interlude[] = [];
+export const INTERLUDES: readonly Interlude[] = [hideAndSeek];
 
 export const interludeNamed = (id: string) => INTERLUDES.find((each) => each.id === id) as Interlude;
 

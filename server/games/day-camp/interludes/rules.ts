@@ -46,6 +46,7 @@ export function withInterludes<Day>(
     backdrop: {
       ...(day.backdrop as object),
       interludes: Object.fromEntries(interludes.map(({ interlude, terms }) => [interlude.id, terms.backdrop])),
+      alone: script.alone,
     },
     limitTicks: day.limitTicks + script.targets.length * sum(interludes.map(({ terms }) => terms.mostTicks)),
     scene,

@@ -5,7 +5,8 @@ import type { ActName, Condition, Destination } from "../../../../shared/games/d
 import { ticksIn } from "../../../../shared/time.ts";
 import type { Act, Status } from "../../../ai/behaviour/tree.ts";
 import { best } from "../../../ai/range.ts";
-import { groupOf, type Person, personOf, type World } from "../state.ts";
+import { isSearching, searchOn } from "../missing/searching.ts";
+import { groupOf, isMissing, type Person, personOf, type World } from "../state.ts";
 import { play, rest, takePart } from "./activities.ts";
 import { isServed, standInLine } from "./canteen.ts";
 import { attend } from "./care.ts";
@@ -42,7 +43,7 @@ export function otherOf(world: World, person: Person): Person | undefined {
     (urge.what.agent === person.id ? urge.what.patient : urge.what.agent);
   const id = quarrel?.with ?? errands[0]?.child ?? (copingWith || deed?.other);
   const other = id && id !== person.id ? personOf(world, id) : undefined;
-  return other?.group ? other : undefined;
+  return other?.group && !isMissing(world, other) ? other : undefined;
 }
 
 export const CONDITIONS: Record<Condition, (world: World, person: Person) => boolean> = {
@@ -50,6 +51,8 @@ export const CONDITIONS: Record<Condition, (world: World, person: Person) => boo
   quarrelling: (_, { quarrel }) => quarrel !== null,
   "has-errand": (_, { errands }) => errands.length > 0,
   "has-deed": (_, { deed }) => deed !== null && deed.kind !== "jump",
+  missing: isMissing,
+  searching: (world, person) => isSearching(world, person),
   "could-eat": (_, { needs }) => needs.food >= SATED,
   "wronged-by-a-child": (world, person) =>
     person.urge?.what.agent !== person.id && otherOf(world, person)?.role === "child",
@@ -208,6 +211,8 @@ export const ACTS: Record<ActName, Perform> = {
     person.body.pose = errand.type === "scold" || errand.type === "call-back" ? "scold" : "comfort";
     return lasting({ seconds: 0, ...act }, elapsed);
   },
+
+  search: (world, person, _, elapsed) => searchOn(world, person, elapsed),
 
   "pick-quarrel"(world, person) {
     const other = otherOf(world, person);

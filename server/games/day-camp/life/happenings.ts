@@ -44,6 +44,10 @@ export const HAPPENINGS: Record<HappeningKind, Facts> = {
   thunder: { ...FRIGHT, controllability: 0, does: { safety: -0.15 } },
   win: { suddenness: 0.5, does: { esteem: 0.9 }, conduct: { excellence: 1 }, seen: true },
   last: { intent: 0.4, imminence: 0.85, controllability: 0.3, does: { esteem: -0.25 }, conduct: { excellence: -0.7 } },
+  "hide-and-seek": { suddenness: 0.5 },
+  lost: { probability: 0.7, imminence: 0.6, controllability: 0.2, does: { safety: -0.3, company: -0.4 } },
+  recovered: { suddenness: 0.5, does: { safety: 0.5, company: 0.5 } },
+  sought: { suddenness: 0.5, does: { esteem: 0.9 }, conduct: { excellence: 1 } },
 
   company: { suddenness: 0.15, imminence: 0.1, does: { company: 0.45 } },
   rivalry: { intent: 0.4, probability: 0.65, imminence: 0.4, controllability: 0.6, does: { company: -0.5 } },

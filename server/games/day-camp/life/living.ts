@@ -4,6 +4,7 @@ import { EMOTION_HALF_LIFE_SECONDS, fade, leftAfter } from "../../../ai/appraisa
 import { strain } from "../../../ai/behaviour/needs.ts";
 import { chance } from "../../../ai/random.ts";
 import { passTime } from "../../../ai/resources/holder.ts";
+import { mindTheMissing } from "../missing/missing.ts";
 import { childrenAt, groupOf, type Person, personOf, type World } from "../state.ts";
 import { playScenes } from "../vignettes/company.ts";
 import { advanceAims } from "../week/aims.ts";
@@ -51,6 +52,7 @@ export function live(world: World): void {
     holdContest(world, group);
     endBreakIfDone(world, group);
   }
+  mindTheMissing(world);
   if (weatherOf(world) === "storm" && chance(state.random, THUNDER_PER_SECOND)) thunder(world);
 }
 

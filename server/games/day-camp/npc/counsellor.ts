@@ -1,5 +1,6 @@
 import type { Action } from "../../../../shared/games/day-camp/actions.ts";
 import type { CampEntity, Desk, Figure, Group, Mind } from "../../../../shared/games/day-camp/entities.ts";
+import type { Search } from "../../../../shared/games/day-camp/search.ts";
 import { ticksIn } from "../../../../shared/time.ts";
 import { chance, type Random } from "../../../ai/random.ts";
 
@@ -16,6 +17,7 @@ export function counsel(seen: readonly CampEntity[], seat: string, random: Rando
   const group = find<Group>(`group:${seat}`);
   if (!group) return undefined;
   if (group.proposal) return { type: "lead", activity: group.proposal.activity };
+  if (find<Search>("search")?.searcher === seat) return undefined;
   if (find<Desk>(`desk:${seat}`)?.errands.length || (find<Mind>(`mind:${seat}`)?.needs.rest ?? 0) >= WORN_OUT)
     return undefined;
   for (const child of group.children) {

@@ -61,6 +61,7 @@ function intervention({ desk, quarrels, figures, minds, pages }: Picture): Actio
   const worst = best(pages.keys(), distress);
   if (worst && distress(worst) >= DISTRESSED) return { type: "comfort", child: worst };
   for (const [child, { story }] of pages) {
+    if (!minds.has(child)) continue;
     if (minds.get(child)?.grudge) return { type: "mediate", child };
     if (story.next?.aim.type === "receive" && story.next.aim.care === "comfort") return { type: "comfort", child };
   }

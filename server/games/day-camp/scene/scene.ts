@@ -4,8 +4,9 @@ import type { Agenda, Camp, CampEntity, Desk } from "../../../../shared/games/da
 import type { Bond } from "../../../../shared/games/day-camp/review.ts";
 import { likingOf } from "../../../ai/appraisal/mind.ts";
 import { within } from "../life/walking.ts";
-import { type Band, personOf, type World } from "../state.ts";
 import { vignetteEntities } from "../vignettes/entities.ts";
+import { searchEntities } from "../missing/scene.ts";
+import { type Band, isMissing, personOf, type World } from "../state.ts";
 import { wishText } from "../week/aims.ts";
 import { dayOf, minuteOf, sessionTick, WAIT_TICKS, weatherOf, whyUnavailable } from "../week/clock.ts";
 import { cuesOf } from "../week/cues.ts";
@@ -25,6 +26,7 @@ export function sceneOf(world: World): CampEntity[] {
     campOf(world),
     agendaOf(world),
     ...vignetteEntities(world),
+    ...searchEntities(world),
     ...entitiesOf(world, personOf(world, DIRECTOR)),
     ...Object.values(state.groups).flatMap((group) => groupEntities(world, group)),
     ...Object.keys(world.script.alone === null ? state.controllers : {}).map((seat) => deskOf(world, seat)),
@@ -47,6 +49,10 @@ export function sceneOf(world: World): CampEntity[] {
   return scene;
 }
 
+/** Of a missing child, the staff have only their page in the notebook. */
+const unseen = (entity: CampEntity): CampEntity =>
+  entity.kind === "page" ? entity : { ...entity, audience: "instructor" };
+
 /** A group, its people, and their quarrels. */
 export function groupEntities(world: World, group: Band, show = entitiesOf): CampEntity[] {
   const { counsellor, children, activity, since, by, proposal, objection } = group;
@@ -65,7 +71,7 @@ export function groupEntities(world: World, group: Band, show = entitiesOf): Cam
   const entities: CampEntity[] = [{ id: `group:${counsellor}`, kind: "group", audience: "everyone", data }];
   for (const id of [counsellor, ...children]) {
     const person = personOf(world, id);
-    entities.push(...show(world, person));
+    entities.push(...(isMissing(world, person) ? show(world, person).map(unseen) : show(world, person)));
     if (!person.quarrel?.opened) continue;
     const { over, with: other } = person.quarrel;
     entities.push({ id: `quarrel:${id}`, kind: "quarrel", audience: "everyone", data: { between: [id, other], over } });

@@ -6,6 +6,7 @@ import { HIGHEST_TIER } from "../../../../shared/games/day-camp/goals.ts";
 import { CONDITIONS, DEEDS, NORMS, ORDERS } from "../../../../shared/games/day-camp/vocabulary.ts";
 import { filled, id, point, table, text } from "../../script/fields.ts";
 import { VIGNETTE_FIELDS } from "../../vignettes/script.ts";
+import { hideAndSeekSchema } from "../hide-and-seek/script.ts";
 import { tree } from "./tree.ts";
 
 const share = z.number().min(0).max(1);
@@ -152,6 +153,7 @@ export const scriptSchema = z.strictObject({
   goals: table(goal, 100),
   ...VIGNETTE_FIELDS,
   days: table(day, 14).refine(filled, "at least one is needed"),
+  hideAndSeek: hideAndSeekSchema.nullable().default(null),
   alone: id.nullable().default(null),
 });
 

@@ -2,7 +2,8 @@ import type { Cues } from "../../../../shared/cue.ts";
 import { ticksIn } from "../../../../shared/time.ts";
 import { pick } from "../../../ai/random.ts";
 import { wreck } from "../life/powers.ts";
-import type { World } from "../state.ts";
+import { likeliestToGo, lose } from "../missing/missing.ts";
+import type { Person, World } from "../state.ts";
 
 const STORM_TICKS = ticksIn(70);
 
@@ -28,6 +29,11 @@ const CUES = {
     name: { en: "An activity breaks down", fr: "Une activité tombe en panne" },
     possible: (world: World) => busy(world).length > 0,
     begin: (world: World) => wreck(world, pick(world.state.random, busy(world)) as string),
+  },
+  missing: {
+    name: { en: "A child goes missing", fr: "Un enfant disparaît" },
+    possible: (world: World) => likeliestToGo(world) !== undefined,
+    begin: (world: World) => lose(world, likeliestToGo(world) as Person),
   },
 };
 

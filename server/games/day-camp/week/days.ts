@@ -9,6 +9,7 @@ import { holds, newHolder } from "../../../ai/resources/holder.ts";
 import { join, leaveGroup, newGroup } from "../life/groups.ts";
 import { GOOD_NAME, PRIDE, toyThing } from "../life/things.ts";
 import { halt, putAt, spotIn } from "../life/walking.ts";
+import { endSearch } from "../missing/missing.ts";
 import {
   type Band,
   childrenAt,
@@ -46,6 +47,8 @@ export function startWeek(setting: Setting, seed: number, seats: readonly string
     stood: 0,
     interlude: null,
     played: [],
+    search: null,
+    lost: [],
     random: randomStream(seed, "camp"),
     controllers: Object.fromEntries(seats.map((seat) => [seat, "npc"])),
     week,
@@ -201,6 +204,7 @@ export function openGates(world: World): void {
 export function closeGates(world: World): void {
   const { state } = world;
   stopScenes(world);
+  endSearch(world, null);
   Object.assign(state.day, { phase: "evening", since: state.tick });
   for (const person of Object.values(state.people)) {
     if (person.quarrel) person.grudge = person.quarrel.with;

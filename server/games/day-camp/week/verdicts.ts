@@ -1,4 +1,5 @@
 import type { ChildsDay, DayReview, Moment } from "../../../../shared/games/day-camp/review.ts";
+import { LONG_MISSING_MINUTES } from "../../../../shared/games/day-camp/search.ts";
 import { clamp, mean, sum } from "../../../ai/range.ts";
 import { childrenAt, nameOf, type Person, type Today, type World } from "../state.ts";
 import { choiceOf, dayOf } from "./clock.ts";
@@ -6,7 +7,7 @@ import { shareFor } from "./dilemma.ts";
 
 /** A day spent in a mood of 0.6 scores 100. */
 const POINTS_PER_MOOD = 50 / 0.6;
-const POINTS = { wish: 14, chapter: 6, outburst: -8, grudge: -6, hungry: -10, exhausted: -8 };
+const POINTS = { wish: 14, chapter: 6, outburst: -8, grudge: -6, hungry: -10, exhausted: -8, missing: -8 };
 /** The points needed for two to five stars, and what a parent pays at each. */
 const STARS = [30, 45, 62, 78];
 const PAY = [0, 1, 3, 5, 7];
@@ -35,6 +36,7 @@ function reasonsOf(world: World, child: Person): ChildsDay["verdict"]["reasons"]
     ["grudge", child.grudge ? POINTS.grudge : 0],
     ["hungry", closed && child.needs.food > NOTICED_NEED ? POINTS.hungry : 0],
     ["exhausted", closed && child.needs.rest > NOTICED_NEED ? POINTS.exhausted : 0],
+    ["missing", wasLongMissing(world, child) ? POINTS.missing : 0],
     ["choice", shareFor(world, choiceOf(world)?.parents ?? {}, child.id)],
   ];
   return [
@@ -42,6 +44,11 @@ function reasonsOf(world: World, child: Person): ChildsDay["verdict"]["reasons"]
     ...playedToday(world).flatMap(({ parents }) => parents[child.id] ?? []),
   ].filter(({ points }) => points !== 0);
 }
+
+const wasLongMissing = ({ state }: World, { id }: Person) =>
+  state.lost.some(
+    ({ day, child, minutes }) => day === state.day.number && child === id && minutes >= LONG_MISSING_MINUTES,
+  );
 
 const playedToday = ({ state }: World) => state.played.filter(({ day }) => day === state.day.number);
 

@@ -20,6 +20,10 @@ export const TELLINGS = {
     onlooker: ["{{patient}} came first at {{about}}.", "{{about}} : {{patient}} a gagné."],
   },
   last: { patient: ["I came last at {{about}}.", "{{about}} : j’ai fini à la dernière place."] },
+  "hide-and-seek": { patient: ["We played hide-and-seek in the maze!", "On a joué à cache-cache dans le labyrinthe !"] },
+  lost: { patient: ["I am all alone, and nobody knows where I am.", "Il n’y a personne ici, et personne ne sait où je suis."] },
+  recovered: { patient: ["{{agent}} came looking for me.", "{{agent}} a fouillé tout le camp pour me retrouver."] },
+  sought: { patient: ["I was the seeker, and I won!", "C’est moi qui cherchais, et j’ai gagné !"] },
 
   company: { patient: ["{{agent}} is in my group.", "{{agent}} est dans mon groupe."] },
   rivalry: { patient: ["I am stuck with {{agent}}.", "Je dois supporter {{agent}}."] },

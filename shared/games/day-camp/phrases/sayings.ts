@@ -25,6 +25,8 @@ export const SAYINGS = {
   comfort: ["There, there.", "Là, là."],
   mediate: ["One at a time.", "Chacun son tour."],
   "call-back": ["Come along!", "Allez, viens !"],
+  anyone: ["Anybody there?", "Il y a quelqu’un ?"],
+  "found-you": ["There you are!", "Te voilà !"],
   praise: ["Well done!", "Bravo !"],
   scold: ["That’s enough!", "Ça suffit !"],
 } satisfies Record<string, Pair>;

@@ -24,6 +24,9 @@ export const REFUSALS = {
   "not-astray": ["That child is with the group.", "Cet enfant est avec son groupe."],
   "on-the-way": ["You are already on your way.", "Vous êtes déjà en chemin."],
   "hands-full": ["You already have three children to see to.", "Vous avez déjà trois enfants à voir."],
+  missing: ["Nobody knows where that child is.", "Personne ne sait où est cet enfant."],
+  "nobody-missing": ["No child is missing.", "Aucun enfant n’a disparu."],
+  "already-asked": ["The children have told all that they know.", "Les enfants ont dit tout ce qu’ils savent."],
   interlude: ["The camp’s day waits until this is over.", "La journée du camp attend la fin de ce moment."],
   "not-now": ["That cannot happen just now.", "Ce n’est pas possible pour l’instant."],
 } satisfies Record<string, Pair>;

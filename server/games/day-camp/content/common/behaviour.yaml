@@ -20,6 +20,17 @@ goals:
     tier: 5
     when: has-errand
     tree: { sequence: [{ do: run, with: other }, { do: attend, seconds: 2 }] }
+  # Without these two, no child ever goes missing.
+  lie-low:
+    name: { en: Stay hidden, fr: Rester dans sa cachette }
+    tier: 7
+    when: missing
+    tree: { do: pose, with: hide }
+  search:
+    name: { en: Find the missing child, fr: Retrouver l’enfant }
+    tier: 4
+    when: searching
+    tree: { do: search }
 
   flee:
     name: { en: Get away, fr: S’enfuir }

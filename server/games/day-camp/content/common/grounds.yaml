@@ -75,3 +75,18 @@ activities:
   pottery: { name: { en: Pottery, fr: Poterie }, effort: 1, capacity: 4, hazards: [fire], price: 50 }
   races: { name: { en: Races, fr: Courses }, effort: 3, capacity: 6, contest: true }
   theatre: { name: { en: Drama, fr: Théâtre }, effort: 1, capacity: 6, hazards: [stage], price: 60 }
+
+# In the maze, "." is a path, "#" a hedge, and "*" a path with dry leaves, which crunch.
+hideAndSeek:
+  name: { en: The maze, fr: Le labyrinthe }
+  at: [4.9, 13]
+  maze:
+    - "..#...#.#"
+    - "#.*.#...."
+    - "..#.#.##."
+    - "#.#...*.."
+    - "#...#.#.#"
+    - ".#.##...#"
+    - ".*.###.##"
+  rounds: [{ seconds: 40, pace: 0.9 }]
+  occasion: birthday

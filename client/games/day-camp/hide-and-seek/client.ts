@@ -1,0 +1,14 @@
+import { Footprints } from "lucide-react";
+import { lazy } from "react";
+import { phrasesOf, under } from "../../../../shared/pairs.ts";
+import type { InterludeClient } from "../interludes/interlude.ts";
+import { WORDS } from "./words.ts";
+
+// The camp gives an interlude only its own backdrop and details.
+export const hideAndSeek = {
+  icon: Footprints,
+  phrases: phrasesOf(under("", WORDS)),
+  Stage: lazy(async () => ({ default: (await import("./stage.tsx")).Stage })),
+  Panel: lazy(async () => ({ default: (await import("./panel.tsx")).Panel })),
+  Debrief: lazy(async () => ({ default: (await import("./debrief.tsx")).Debrief })),
+} as unknown as InterludeClient;
