@@ -7,8 +7,8 @@ import type { Break, Errand } from "./actions.ts";
 import type { Toy } from "./backdrop.ts";
 import type { Offers, Playing } from "./interludes.ts";
 import type { Week } from "./review.ts";
-import type { VignetteEntity } from "./vignettes.ts";
 import type { Search } from "./search.ts";
+import type { VignetteEntity } from "./vignettes.ts";
 
 export const WEATHERS = ["sun", "cloud", "heat", "rain", "storm"] as const;
 export type Weather = (typeof WEATHERS)[number];

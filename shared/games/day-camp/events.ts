@@ -4,8 +4,8 @@ import type { Errand } from "./actions.ts";
 import type { Spectacle } from "./backdrop.ts";
 import type { Resource } from "./entities.ts";
 import type { InterludeEvent } from "./interludes.ts";
-import type { VignetteEvent } from "./vignettes.ts";
 import type { SearchEvent } from "./search.ts";
+import type { VignetteEvent } from "./vignettes.ts";
 
 /** What a feeling can give away. `about` is an activity, a fear or another child. */
 export type Clue = { type: "likes" | "dislikes" | "fears" | "friend" | "rival"; about: string };

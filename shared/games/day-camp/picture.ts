@@ -14,8 +14,8 @@ import type {
   Shop,
 } from "./entities.ts";
 import type { Offers } from "./interludes.ts";
-import type { Billed, Playing } from "./vignettes.ts";
 import type { Search } from "./search.ts";
+import type { Billed, Playing } from "./vignettes.ts";
 
 /** The camp as one seat sees it. The panel and the NPC director both read this, and nothing else. */
 export type Picture = {

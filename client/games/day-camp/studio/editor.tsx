@@ -10,9 +10,9 @@ import { Children, Counsellors } from "./cast.tsx";
 import { Days } from "./days.tsx";
 import { Goals } from "./goals.tsx";
 import { withKnockOns } from "./knock-ons.ts";
-import { useSceneSections } from "./zones.tsx";
 import { Maze } from "./maze.tsx";
 import { ALONE_NAMES, NORM_NAMES, useLabels } from "./words.ts";
+import { useSceneSections } from "./zones.tsx";
 import "./editor.css";
 
 /** These have no form. They are kept as they are, and only a new activity adds to them. */

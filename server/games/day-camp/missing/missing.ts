@@ -56,6 +56,9 @@ export function mayLoseAChild(world: World): boolean {
   );
 }
 
+/** A child who has a part in a scene has all eyes on them. */
+const unnoticed = (world: World) => childrenAt(world).filter(({ id }) => !world.state.day.vignettes.parts[id]);
+
 /** Once a second. The first day is for learning, so nobody slips away then. */
 export function mindTheMissing(world: World): void {
   const { state, script } = world;
@@ -71,7 +74,7 @@ export function mindTheMissing(world: World): void {
     Object.values(state.people).some(
       ({ watching, errands }) => watching === id || errands.some(({ child }) => child === id),
     );
-  const child = childrenAt(world).find(
+  const child = unnoticed(world).find(
     (each) => each.body.pose === "hide" && script.goals[each.goal ?? ""]?.coping === "flee" && !isMinded(each),
   );
   if (child && mayLoseAChild(world) && chance(randomStream(state.seed, "slip", state.tick), SLIPS_AWAY))
@@ -80,7 +83,7 @@ export function mindTheMissing(world: World): void {
 
 /** The one whom an instructor's cue takes: the unhappiest who has somewhere to go. */
 export function likeliestToGo(world: World): Person | undefined {
-  const child = mayLoseAChild(world) ? best(childrenAt(world), ({ mind }) => -mind.mood) : undefined;
+  const child = mayLoseAChild(world) ? best(unnoticed(world), ({ mind }) => -mind.mood) : undefined;
   return child && bushesNear(world, positionOf(world, child)).length > 0 ? child : undefined;
 }
 

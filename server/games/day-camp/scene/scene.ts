@@ -4,9 +4,9 @@ import type { Agenda, Camp, CampEntity, Desk } from "../../../../shared/games/da
 import type { Bond } from "../../../../shared/games/day-camp/review.ts";
 import { likingOf } from "../../../ai/appraisal/mind.ts";
 import { within } from "../life/walking.ts";
-import { vignetteEntities } from "../vignettes/entities.ts";
 import { searchEntities } from "../missing/scene.ts";
 import { type Band, isMissing, personOf, type World } from "../state.ts";
+import { vignetteEntities } from "../vignettes/entities.ts";
 import { wishText } from "../week/aims.ts";
 import { dayOf, minuteOf, sessionTick, WAIT_TICKS, weatherOf, whyUnavailable } from "../week/clock.ts";
 import { cuesOf } from "../week/cues.ts";

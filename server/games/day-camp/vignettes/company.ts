@@ -50,8 +50,9 @@ class Campers implements Company {
   readonly actors: string[];
 
   constructor(private readonly world: World) {
-    const { people } = world.state;
-    this.actors = Object.keys(people).filter((id) => people[id]?.group !== null || people[id].role === "director");
+    const { people, search } = world.state;
+    const isAtCamp = (id: string) => people[id]?.group !== null || people[id].role === "director";
+    this.actors = Object.keys(people).filter((id) => isAtCamp(id) && id !== search?.child);
   }
 
   positionOf = (actor: string) => rounded(positionOf(this.world, this.#person(actor)));

@@ -4,6 +4,7 @@ import { likingOf } from "../../../ai/appraisal/mind.ts";
 import { PRESSING } from "../../../ai/behaviour/needs.ts";
 import type { Part } from "../../../ai/vignettes/programme.ts";
 import { SATED } from "../life/groups.ts";
+import { isSearching } from "../missing/searching.ts";
 import { groupOf, type Person, type World } from "../state.ts";
 import { dayOf, minuteOf, weatherOf } from "../week/clock.ts";
 
@@ -63,7 +64,7 @@ export function pullsOn(world: World, person: Person, part: Part | undefined): P
   const pulls: Record<Pull, unknown> = {
     danger: false,
     quarrel: person.quarrel,
-    duty: person.errands.length > 0,
+    duty: person.errands.length > 0 || isSearching(world, person),
     order: part && hasNewOrder(world, person, part),
     feeling: person.urge && !isPassing(person),
     discomfort: world.state.tick < person.frozenUntil,
