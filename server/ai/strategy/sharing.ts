@@ -21,6 +21,9 @@ export type Shares<Resource> = {
   wanted: { kind: string; behaviour: string }[];
 };
 
+/** Each resource of a kind makes the next a little less wanted, so kinds that are liked about as much are mixed. */
+const VARIETY = 0.1;
+
 type Claim<Resource> = { task: Task; unmet: string[]; got: Resource[]; promised: number };
 
 const singly = (needs: readonly Need[]) => needs.flatMap(({ resource, count }) => Array<string>(count).fill(resource));
@@ -45,17 +48,19 @@ export function share<Resource>(
       among.filter((resource) => meets(need, resource)),
       (resource) => liking(task, stock.kindOf(resource)) * stock.fitness(task, resource),
     );
+  const wanted: Shares<Resource>["wanted"] = [];
+  const countOf = (kind: string) =>
+    [...stock.resources.map(stock.kindOf), ...wanted.map((each) => each.kind)].filter((each) => each === kind).length;
   const kindFor = (task: Task, need: string) =>
     best(
       stock.kindsOf(need).filter((kind) => liking(task, kind) > 0),
-      (kind) => liking(task, kind),
+      (kind) => liking(task, kind) / (1 + VARIETY * countOf(kind)),
     );
   // A need that few kinds meet chooses first, or a wider one might take the only resource that meets it.
   const inOrder = (needs: readonly Need[]) =>
     singly(needs).sort((a, b) => stock.kindsOf(a).length - stock.kindsOf(b).length);
 
   let spare = [...stock.resources];
-  const wanted: Shares<Resource>["wanted"] = [];
   const waiting = new Set<Running>();
   for (const running of tasks.toSorted((a, b) => b.share - a.share)) {
     const task = running.task as Task;

@@ -127,6 +127,11 @@ describe("preferences", () => {
     expect(shared(likes({ s: 2 }), "", 5).wanted).toEqual(["s for all"]);
   });
 
+  test("that are close give a mixture, and those that are far apart do not", () => {
+    const wanted = (s: number) => shared(strategyOf({ all: task() }, { s }), "s", 4).wanted.map(([kind]) => kind);
+    expect([wanted(1.15).join(""), wanted(2).join("")]).toEqual(["smsm", "ssss"]);
+  });
+
   test("of a task multiply those of the strategy", () => {
     const strategy = strategyOf(
       { all: parallel({ a: 2, b: 1 }), a: task(), b: { ...task(), preferences: { m: 3 } } },

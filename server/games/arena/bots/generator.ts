@@ -35,6 +35,8 @@ function surveyOf(field: Field, rules: Ruleset, { tastes, constraints }: Commiss
     preferences: byPatrol((patrol) => (allowed.includes(patrol) ? rounded(worth[patrol]) : 0)),
     /** The rounds that it takes to fetch the flag from home. */
     raidRounds: Math.ceil(apart / favourite.move) + Math.ceil((apart - 1) / Math.min(favourite.move, rules.carry)),
+    /** The rounds that it takes to reach the middle of the map. */
+    halfWay: Math.ceil(apart / 2 / favourite.move),
     /** How many must throw to tag a rival out in one turn. */
     squad: clamp(Math.ceil(rules.dry / favourite.strength), 1, rules.mostChildren),
     /** How many children the tokens of the opening rounds pay for. */
@@ -44,8 +46,9 @@ function surveyOf(field: Field, rules: Ruleset, { tastes, constraints }: Commiss
 
 export function generate(field: Field, rules: Ruleset, commission: Commission): Strategy {
   const { goal, constraints } = commission;
-  const { preferences, raidRounds, squad, earlyTeam } = surveyOf(field, rules, commission);
+  const { preferences, raidRounds, halfWay, squad, earlyTeam } = surveyOf(field, rules, commission);
   const all = rules.mostChildren;
+  const fastest = Math.max(...PATROLS.map((patrol) => rules.patrols[patrol].move));
   const half = Math.ceil(field.posts.length / 2);
   const mayRaid = atLeast("round", constraints.raidFrom);
   const lastChance = [mayRaid, atMost("rounds-left", raidRounds), atMost("point-lead", -half * raidRounds)];
@@ -56,19 +59,21 @@ export function generate(field: Field, rules: Ruleset, commission: Commission): 
       transitions: [{ from: "spread", to: "storm", when: [mayRaid, atLeast("children", Math.min(squad, earlyTeam))] }],
     },
     posts: {
-      states: ["spread", "storm"],
+      states: ["settle", "spread", "storm"],
       transitions: [
         { to: "storm", when: lastChance },
+        { from: "settle", to: "spread", when: [atLeast("posts", Math.floor(field.posts.length / 3))] },
+        { from: "settle", to: "spread", when: [atLeast("rivals-in-sight", 1)] },
         { from: "spread", to: "storm", when: [mayRaid, atLeast("team-lead", squad + 1), atLeast("post-lead", half)] },
         { from: "storm", to: "spread", when: [atMost("team-lead", 1), atMost("flag-carried", 0)] },
       ],
     },
     defence: {
-      states: ["entrench", "advance", "storm"],
+      states: ["settle", "advance", "storm"],
       transitions: [
         { to: "storm", when: lastChance },
-        { from: "entrench", to: "advance", when: [atLeast("children", earlyTeam)] },
-        { from: "entrench", to: "advance", when: [atLeast("round", Math.ceil(rules.rounds / 3))] },
+        { from: "settle", to: "advance", when: [atLeast("children", earlyTeam), atLeast("round", halfWay + 2)] },
+        { from: "settle", to: "advance", when: [atMost("post-lead", -2)] },
       ],
     },
   };
@@ -88,11 +93,14 @@ export function generate(field: Field, rules: Ruleset, commission: Commission): 
     "win-back": task("guard-flag", 0, Math.min(all, squad + 1)),
     campaign: { kind: "logical", ...phases[goal] },
     spread: task("take-posts", 0, all),
-    entrench: task("hold-posts", 0, all),
+    settle: task("hold-posts", 0, all),
     advance: parallel({ chase: 1, spread: 1 }),
     chase: task("chase", 0, all),
     storm: parallel({ raid: 2, spread: 1 }),
-    raid: task("raid", 1, all - 1),
+    raid: {
+      ...task("raid", 1, all - 1),
+      preferences: byPatrol((patrol) => rounded(rules.patrols[patrol].move / fastest)),
+    },
   };
   const strategy = { root: constraints.guards > 0 ? "plan" : "watch", behaviours, preferences };
   for (const id of unreached(strategy)) delete behaviours[id];

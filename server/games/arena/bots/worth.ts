@@ -11,7 +11,7 @@ import { sum } from "../../../ai/range.ts";
 export type Tastes = Partial<Record<Trait, number>>;
 
 /** The power to which each trait counts in a patrol's worth. See "The generator" in docs/strategies.md. */
-const POWERS: Record<Trait, number> = { cost: 1, move: 0.6, sight: 0.1, range: 0.5, strength: 0.8 };
+const POWERS: Record<Trait, number> = { cost: 1, move: 0.7, sight: 0.07, range: 0.25, strength: 0.6 };
 
 /** Each trait as a number of which more is better. Strength counts by the throws that it takes to tag someone out. */
 function meritOf({ patrols, dry }: Ruleset, patrol: Patrol, trait: Trait): number {

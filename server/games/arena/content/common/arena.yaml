@@ -12,20 +12,20 @@ text:
 # `patrols` counts only when the lobby asks for the default rules.
 rules:
   patrols:
-    fox: { cost: 4, move: 4, sight: 3, range: 1, strength: 3 }
-    hare: { cost: 3, move: 5, sight: 4, range: 1, strength: 1 }
-    owl: { cost: 5, move: 3, sight: 4, range: 3, strength: 2 }
-    bear: { cost: 6, move: 3, sight: 2, range: 2, strength: 4 }
-  rounds: 14
+    fox: { cost: 6, move: 4, sight: 3, range: 1, strength: 3 }
+    hare: { cost: 4, move: 5, sight: 4, range: 1, strength: 1 }
+    owl: { cost: 5, move: 3, sight: 4, range: 2, strength: 2 }
+    bear: { cost: 7, move: 3, sight: 3, range: 3, strength: 4 }
+  rounds: 16
   dry: 6
   mostChildren: 7
-  tokens: { red: 10, blue: 12 }
+  tokens: { red: 16, blue: 17 }
   income: { base: 2, post: 1 }
   points: { post: 1, tag: 2 }
-  carry: 3
+  carry: 4
 
 draw:
-  cost: [3, 7]
+  cost: [4, 9]
   move: [2, 5]
   sight: [2, 5]
   range: [1, 3]
@@ -40,16 +40,16 @@ strategies:
     hint:
       en: Spreads out over the posts with many cheap children, and comes for your flag once it is well ahead.
       fr: Occupe les postes avec beaucoup d’enfants peu coûteux, et vise votre drapeau une fois bien en tête.
-    generate: { goal: posts, tastes: { cost: 0.8 } }
+    generate: { goal: posts, tastes: { cost: 0.5 } }
   raider:
     name: { en: The Raider, fr: Le Corsaire }
     hint:
       en: Likes fast children, and goes for your flag early.
       fr: Aime les enfants rapides, et fonce tôt sur votre drapeau.
-    generate: { goal: flag, tastes: { move: 1 } }
+    generate: { goal: flag, tastes: { move: 0.4 } }
   keeper:
     name: { en: The Keeper, fr: La Gardienne }
     hint:
       en: Pays for long, strong throws, holds its own half and lets you come.
       fr: Paie cher des lancers longs et forts, tient sa moitié et vous laisse venir.
-    generate: { goal: defence, tastes: { range: 0.6, cost: -0.5 } }
+    generate: { goal: defence, tastes: { range: 0.2, cost: -0.5 } }
