@@ -1,7 +1,11 @@
 import type { Router } from "express";
 import { describe, expect, test } from "vitest";
+import { BOT_EVENTS } from "../../shared/protocol/bots.ts";
+import type { Entered } from "../../shared/protocol/competitions.ts";
 import { orderSchema, WALL_EVENTS } from "../../shared/protocol/wall.ts";
 import { isRefusal } from "../../shared/refusal.ts";
+import { duelCatalogue } from "../competitions/testing/duel.ts";
+import { RemoteBot } from "../competitions/testing/remote-bot.ts";
 import { PASSWORD } from "../testing/device.ts";
 import { FeedLink } from "../testing/feed-link.ts";
 import { TaughtLesson } from "../testing/lesson.ts";
@@ -10,7 +14,7 @@ import { until } from "../testing/until.ts";
 import { apiRoutes } from "./app.ts";
 import type { Services } from "./services.ts";
 
-const server = await toyServer();
+const server = await toyServer({ catalogue: duelCatalogue() });
 const [admin, teacher, rival, colleague] = [server.device(), server.device(), server.device(), server.device()];
 await admin.signUp(server.setupLink, "admin");
 for (const [name, device] of Object.entries({ teacher, rival }))
@@ -31,6 +35,9 @@ const note = await teacher.ok<{ id: string }>(`/sessions/${place.id}/notes`, { t
 const colleagueId = (await colleague.ok<{ account: { id: string } }>("/site")).account.id;
 const work = await teacher.ok<{ id: string }>("/works", { game: "toy" });
 const version = await teacher.ok<{ id: string }>(`/works/${work.id}/versions`, { class: lesson.classId });
+const cup = { name: "Cup", maps: ["duel"], builtIn: ["one"] };
+const competition = await teacher.ok<{ id: string }>(`/classes/${lesson.classId}/competitions`, cup);
+const bot = await ada.device.ok<Entered>(`/competitions/${competition.id}/bots`, { name: "Ada's" });
 
 const OUTSIDERS = {
   stranger: server.device(),
@@ -109,6 +116,14 @@ const GUARDED: Record<string, [allowed: Outsider[], body?: object]> = {
   "GET /classes/:id/records": [TEACHERS],
   "GET /classes/:id/retention": [TEACHERS],
   "POST /classes/:id/retention": [TEACHERS, { days: 30 }],
+  "GET /classes/:id/competitions": [TEACHERS],
+  "POST /classes/:id/competitions": [TEACHERS, cup],
+  "POST /competitions/:id/bots/:bot/token": [OWN_PLAYERS],
+  "POST /competitions/:id/bots/:bot/practices": [OWN_PLAYERS],
+  "POST /competitions/:id/bots/:bot/delete": [TEACHERS],
+  ...Object.fromEntries(
+    ["terms", "start", "end", "delete"].map((end) => [`POST /competitions/:id/${end}`, [TEACHERS]]),
+  ),
   "POST /classes/:id/colleagues/:colleague/remove": [TEACHERS],
   "POST /sessions/:id/erase": [TEACHERS, { player: place.player }],
   "POST /learners/:id/erase": [TEACHERS],
@@ -131,6 +146,7 @@ const OPEN = [
   ],
   ...["POST /invitations/check", "GET /codes/:code", "GET /lesson-codes/:code", "POST /lesson-codes/:code/learners"],
   ...["GET /device/sessions", "GET /device/unfinished", "GET /me", "POST /me", "GET /me/sessions", "POST /me/forget"],
+  ...["GET /competitions/:id", "GET /competitions/:id/matches", "POST /competitions/:id/bots"],
 ];
 
 const ORDERS = [
@@ -179,6 +195,12 @@ describe("the wall's socket", () => {
     expect([feed.walls, feed.scenes]).toEqual([[], []]);
   });
 
+  test("is closed by an event of over 4 KiB", async () => {
+    const { socket } = await FeedLink.open(teacher);
+    socket.emit("watch", { lesson: "x".repeat(4 * 1024) });
+    await until(() => expect(socket.connected).toBe(false));
+  });
+
   test("serves a colleague, until they sign out", async () => {
     const laptop = server.device();
     await laptop.ok("/sign-in", { email: "colleague@example.org", password: PASSWORD });
@@ -189,6 +211,19 @@ describe("the wall's socket", () => {
       await server.clock.advance(5_000);
       expect(feed.socket.connected).toBe(false);
     });
+  });
+});
+
+describe("the bots' socket", () => {
+  test("takes a token and nothing else, and its events reach that bot alone", async () => {
+    const stranger = new RemoteBot(server.address, competition.id, () => undefined);
+    await until(() => expect(stranger.heard("connect_error")).toHaveLength(1));
+    const { socket } = new RemoteBot(server.address, bot.token, () => undefined);
+    for (const [name, message] of EVENTS)
+      expect(await socket.emitWithAck(name, message)).toMatchObject({ refused: "unknown-message" });
+    expect(Object.keys(BOT_EVENTS)).toEqual(["practise"]);
+    expect(await socket.emitWithAck("practise", { bot: 1 })).toMatchObject({ refused: "malformed" });
+    expect(await (await FeedLink.open(teacher)).asks("practise", {})).toEqual({ refused: "unknown-message" });
   });
 });
 
@@ -207,6 +242,8 @@ test.each(Object.entries(GUARDED))(
       codes: place.code,
       works: work.id,
       versions: version.id,
+      competitions: competition.id,
+      bots: String(bot.number),
     };
     const path = pattern.replace(/(\w+)\/:\w+/g, (_, kind) => `${kind}/${ids[kind]}`);
     const isKeptOut = async ({ cookie }: { cookie: string }) => {

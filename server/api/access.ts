@@ -20,14 +20,15 @@ export function instructs(account: Account | null, { instructorId, classId, teac
   return instructorId === null ? account.first : instructorId === account.id;
 }
 
-/** A session's instructors and its own players, in any phase. */
+/** A session's instructors and its own players, in any phase. A match's id is told only through its competition's link. */
 export async function asParticipant(exchange: Exchange<{ id: string }>, store: Store): Promise<Standing | Refusal> {
   const { id } = exchange.input;
   const owned = isId(id) && (await store.archive.ownership(id, deviceOf(exchange)));
   if (!owned) return refuse("not-found");
   const account = await accountOf(exchange, store);
   const instructor = instructs(account, owned);
-  return instructor || owned.players.length > 0 ? { ...owned, account, instructor } : outsider(account);
+  const isWelcome = instructor || owned.players.length > 0 || owned.competitionId !== null;
+  return isWelcome ? { ...owned, account, instructor } : outsider(account);
 }
 
 /** The one rule of who may open a session: its instructors at any time, and its own players once it has ended. */

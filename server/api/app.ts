@@ -8,6 +8,7 @@ import { isOutage } from "../store/records.ts";
 import { accountRoutes } from "./accounts.ts";
 import { branchRoutes } from "./branches.ts";
 import { classRoutes } from "./classes.ts";
+import { competitionRoutes } from "./competitions/competitions.ts";
 import { sendRefusal } from "./exchange.ts";
 import { gate } from "./gate.ts";
 import { healthRoutes } from "./health.ts";
@@ -54,6 +55,7 @@ export function apiRoutes(services: Services): Router {
     noteRoutes(services),
     recordRoutes(services),
     studioRoutes(services),
+    competitionRoutes(services),
   );
 }
 

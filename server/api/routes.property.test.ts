@@ -2,8 +2,10 @@ import { gunzipSync } from "node:zlib";
 import type { Router } from "express";
 import fc from "fast-check";
 import { afterEach, expect, test } from "vitest";
+import type { Briefing } from "../../shared/briefing.ts";
 import { normalCode } from "../../shared/protocol/session.ts";
 import { WALL_EVENTS } from "../../shared/protocol/wall.ts";
+import { duelCatalogue } from "../competitions/testing/duel.ts";
 import { pack } from "../store/packing.ts";
 import { TaughtLesson } from "../testing/lesson.ts";
 import { anyJson, awkwardText, mutatedBytes, mutatedJson, seeded } from "../testing/mutations.ts";
@@ -13,7 +15,7 @@ import { apiRoutes } from "./app.ts";
 import { byCode } from "./exchange.ts";
 import type { Services } from "./services.ts";
 
-const server = await toyServer();
+const server = await toyServer({ catalogue: duelCatalogue() });
 const teacher = server.device();
 await teacher.signUp(server.setupLink, "teacher");
 const lesson = await TaughtLesson.launch(teacher, [{ name: "Ada" }, { name: "Ben" }], { teams: 1 });
@@ -29,6 +31,10 @@ const note = await teacher.ok<{ id: string }>(`/sessions/${place.id}/notes`, { t
 const work = await teacher.ok<{ id: string }>("/works", { game: "toy" });
 const version = await teacher.ok<{ id: string }>(`/works/${work.id}/versions`, { class: lesson.classId });
 const open = await teacher.create("Teacher");
+const terms = { builtIn: ["one"], seeds: 1, turnMs: 100, waitSeconds: 60 };
+const cup = { name: "Cup", maps: ["duel"], ...terms };
+const competition = await teacher.ok<{ id: string }>(`/classes/${lesson.classId}/competitions`, cup);
+const bot = await teacher.ok<{ number: number }>(`/competitions/${competition.id}/bots`, { name: "Ada's" });
 
 afterEach(() => expect(server.logged.splice(0).filter((line) => line.includes('"level":50'))).toEqual([]));
 
@@ -105,8 +111,7 @@ test.each(Object.keys(WALL_EVENTS) as (keyof typeof EVENTS)[])(
 
 const person = { name: "Cy", email: "cy@example.org", group: "A", profession: "Nurse" };
 const reader = { language: "fr", timeZone: "Europe/Paris" };
-const [setting] =
-  (await teacher.ok<{ settings: { id: string; choices: { id: string }[] }[] }[]>("/scenarios"))[0]?.settings ?? [];
+const [setting] = (await teacher.ok<Briefing[]>("/scenarios")).flatMap(({ settings = [] }) => settings);
 const settings = { [setting?.id ?? ""]: setting?.choices[0]?.id };
 
 /** Valid fields, by the end of a route. A route that is not here is sent `after`, which is all that the others take. */
@@ -122,6 +127,9 @@ const FIELDS: Record<string, object> = {
   "POST /classes/:id/learners": { people: [person], mode: "merge" },
   "POST /sessions/:id/notes": { tick: 1, text: "Here", topic: "Silence", seat: "red", shared: true },
   "POST /sessions/:id/branches": { tick: 1, alone: true },
+  "POST /classes/:id/competitions": cup,
+  ...{ "/terms": terms, "/bots": { name: "Eve" }, "/practices": { against: "one", map: "duel" } },
+  "/matches": { bot: 1, against: 2, practice: false, after: 3 },
   "POST /works": { game: "toy" },
   "POST /works/:id/versions": { class: lesson.classId, revision: 0 },
   ...{
@@ -140,11 +148,15 @@ const FIELDS: Record<string, object> = {
 const IDS: Record<string, string> = {
   ...{ sessions: place.id, lessons: lesson.id, classes: lesson.classId, learners: learner, notes: note.id },
   ...{ scenarios: "toy", colleagues: learner, codes: open.code, "lesson-codes": lesson.code },
-  ...{ works: work.id, versions: version.id, schemas: "toy" },
+  ...{ works: work.id, versions: version.id, schemas: "toy", competitions: competition.id, bots: `${bot.number}` },
 };
 /** These take away what other routes need, so they come last, and in this order. */
 const LAST = [
   ":note/delete",
+  ":bot/delete",
+  "/start",
+  "competitions/:id/end",
+  "competitions/:id/delete",
   "works/:id/delete",
   "/erase",
   "sessions/:id/delete",

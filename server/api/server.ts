@@ -1,16 +1,19 @@
-import { once } from "node:events";
-import { createServer, type Server as HttpServer, type RequestListener } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Logger } from "pino";
+import { BOT_NAMESPACE } from "../../shared/protocol/bots.ts";
 import { joinCluster } from "../cluster/cluster.ts";
 import type { SharedRedis } from "../cluster/redis.ts";
+import { serveBots } from "../competitions/bot-socket.ts";
+import { Lines } from "../competitions/lines.ts";
+import { Organiser } from "../competitions/organiser.ts";
+import { linesAcross, peersThrough } from "../competitions/relay.ts";
 import { type Adapter, adaptHere } from "../games/adapting.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Clock } from "../host/clock.ts";
 import { Host } from "../host/host.ts";
 import type { Programs } from "../host/program.ts";
-import { InputError } from "../input-error.ts";
 import { Conductor } from "../lessons/conductor.ts";
 import { type Lrs, startChores } from "../records/chores.ts";
 import { LocalDesk } from "../rooms/desk.ts";
@@ -23,6 +26,7 @@ import { createApp } from "./app.ts";
 import { createFeed, isForFeed, learnersOf } from "./feed/feed.ts";
 import { serveWall } from "./feed/wall-socket.ts";
 import { Limits } from "./limits.ts";
+import { listen } from "./listen.ts";
 import { Metrics } from "./metrics.ts";
 import { originCheck } from "./origins.ts";
 import type { Services } from "./services.ts";
@@ -62,8 +66,6 @@ export type Server = {
 };
 
 const FAREWELL_MS = 1_000;
-/** A browser opens six connections, and a class of 200 does so in the same second. */
-const BACKLOG = 2_048;
 /** Longer than a proxy's minute, so that it never sends a request down a connection that we are closing. */
 const KEEP_ALIVE_MS = 65_000;
 
@@ -98,6 +100,10 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
   const { desk, keeper } = cluster ?? { desk: local, keeper: host };
   const feed = createFeed(isOwnOrigin);
   if (redis) feed.adapter(redis.adapter);
+  const bots = feed.of(BOT_NAMESPACE);
+  const lines = redis ? linesAcross(bots, clock, redis.isReady) : new Lines(clock);
+  const peers = cluster && peersThrough(bots, cluster.members, () => organiser.look());
+  const organiser: Organiser = new Organiser({ store, catalogue, lines, clock, log, own: host.id, peers });
   const { workshop = workshopHere(catalogue.games) } = settings;
   const services: Services = {
     ...{
@@ -117,6 +123,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       guests,
     },
     workshop,
+    organiser,
     repertoire: new Repertoire(store, catalogue, workshop),
     conductor: new Conductor(store, desk, catalogue, (lesson) => feed.to(learnersOf(lesson)).emit("changed")),
     limits: new Limits((allowance) => metrics.refused(allowance)),
@@ -131,6 +138,8 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       (request, socket) => (isForRoom(request) && isOwnOrigin(request)) || isForFeed(request) || socket.destroy(),
     );
   feed.attach(http).on("connection", (socket) => serveWall(socket, feed, services));
+  serveBots(bots, organiser.door);
+  organiser.look();
   const chores = startChores({ ...services, host: keeper });
 
   return {
@@ -139,6 +148,7 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
     setupLink,
     async stop() {
       http.close();
+      organiser.stop();
       // Closing the transport, and not the socket, lets browsers reconnect by themselves.
       feed.engine.close();
       await Promise.all([host.stop(), chores.stop()]);
@@ -148,16 +158,4 @@ export async function startServer(settings: ServerSettings): Promise<Server> {
       await store.close();
     },
   };
-}
-
-async function listen(http: HttpServer, port: number, host: string): Promise<void> {
-  try {
-    await once(http.listen({ port, host, backlog: BACKLOG }), "listening");
-  } catch (failure) {
-    const { code } = failure as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE") throw new InputError(`Port ${port} is already in use. Choose another with --port.`);
-    if (code === "EACCES")
-      throw new InputError(`This user may not listen on port ${port}. Choose another with --port.`);
-    throw new InputError(`The host "${host}" is not an address of this computer (${code}).`);
-  }
 }

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Organiser } from "../competitions/organiser.ts";
 import type { Adapter } from "../games/adapting.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Clock } from "../host/clock.ts";
@@ -24,6 +25,7 @@ export type Services = {
   keeper: Pick<Host, "aside">;
   desk: Desk;
   conductor: Conductor;
+  organiser: Organiser;
   clock: Clock;
   log: Logger;
   limits: Limits;

@@ -5,6 +5,8 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import type { Briefing } from "../../shared/briefing.ts";
 import type { Account, Replay } from "../../shared/protocol/http.ts";
+import { untranslated } from "../../shared/text.ts";
+import { editionOf } from "../games/catalogue.ts";
 import type { Cookies } from "../store/accounts.ts";
 import { unpack } from "../store/packing.ts";
 import { openStore } from "../store/store.ts";
@@ -61,6 +63,11 @@ test.skipIf(!initdb)("a site moves from the embedded database to PostgreSQL and 
   const group = await store.classes.create("Nights", author.id);
   const version = { id: "first", workId: work.id, classId: group.id, revision: 0, body: draft.body };
   await store.versions.add(version, toyCatalogue().offered[0]?.rules.briefing as Briefing);
+  const cup = { classId: group.id, name: "Cup", builtIn: ["one"], seeds: 1, turnMs: 100, waitSeconds: 60 };
+  const [bots, editions] = [[{ id: "one", name: untranslated("One") }], toyCatalogue().offered.map(editionOf)];
+  const competition = (await store.competitions.create({ ...cup, bots, editions })) as { id: string };
+  await store.entrants.enter(competition.id, account.name, "a hash", null);
+  await store.competitions.start(competition.id);
   await Promise.all([store.close(), original.close()]);
   expectOneLineCause(await understudy(["restore", oldBackup], env), "already has accounts or sessions");
 
@@ -73,7 +80,8 @@ test.skipIf(!initdb)("a site moves from the embedded database to PostgreSQL and 
   expect(await jsonOf("restore", there, "--data", folder)).toMatchObject({ accounts: 1, sessions: 1 });
   await jsonOf("backup", back, "--data", folder);
   expect(await linesOf(back)).toEqual(await linesOf(there));
-  for (const table of ["Work", "Version"]) expect((await linesOf(back)).join()).toContain(`{"table":"${table}"`);
+  for (const table of ["Work", "Version", "Competition", "CompetitionMap", "Entrant", "Fixture"])
+    expect((await linesOf(back)).join()).toContain(`{"table":"${table}"`);
 });
 
 test("a backup that is cut short restores nothing, and what is no backup makes no database", async () => {

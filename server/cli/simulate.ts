@@ -54,14 +54,14 @@ export async function simulateCommand(
 }
 
 async function whatToPlay(scenario?: string, mapping?: string): Promise<{ playable: Playable; programs?: Programs }> {
-  if (scenario !== undefined && mapping === undefined) return { playable: await find(scenario) };
+  if (scenario !== undefined && mapping === undefined) return { playable: await findScenario(scenario) };
   if (scenario !== undefined || mapping === undefined)
     throw new InputError("Give either a scenario, or --fmu with a mapping, which names its own.");
   const { id, playable, program } = await openMapping(mapping, new Catalogue(GAMES));
   return { playable, programs: new Map([[id, program]]) };
 }
 
-async function find(scenario: string): Promise<Playable> {
+export async function findScenario(scenario: string): Promise<Playable> {
   if (extname(scenario)) return new Catalogue(GAMES).open(scenario);
   const shipped = await shippedFiles(GAMES);
   const file = shipped.get(scenario);

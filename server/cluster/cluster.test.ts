@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import type { Competition, Entered } from "../../shared/protocol/competitions.ts";
 import type { Connection, Joined, Replay } from "../../shared/protocol/http.ts";
 import type { Variants } from "../../shared/protocol/lessons.ts";
 import { VERSION } from "../../shared/protocol/studio.ts";
+import { RemoteBot } from "../competitions/testing/remote-bot.ts";
 import { type Cluster, startCluster } from "../testing/cluster.ts";
 import { type Daemon, startNginx, startRedis } from "../testing/daemons.ts";
 import { Device } from "../testing/device.ts";
@@ -153,9 +155,30 @@ describe.skipIf(!initdb || !redisServer || !nginxProgram)("two processes behind 
     ]);
   });
 
-  test("when one is killed, the other resumes its session, paused and whole, at the same address", async () => {
+  /** Two bots, one on each process, in the middle of their second match. It gives what plays the rest on `two`. */
+  async function competingAcross(): Promise<() => Promise<Competition>> {
+    const made = async (path: string, body: object) => (await teacher.ok<{ id: string }>(path, body)).id;
+    const plan = { name: "Cup", maps: ["arena-meadow"], seeds: 1, turnMs: 10_000 };
+    const path = `/competitions/${await made(`/classes/${await made("/classes", { name: "AI" })}/competitions`, plan)}`;
+    const tokenOf = async (name: string) => (await teacher.ok<Entered>(`${path}/bots`, { name })).token;
+    const [near, far] = [await tokenOf("Near"), await tokenOf("Far")];
+    const passes = () => ({ orders: [] });
+    const holder: RemoteBot = new RemoteBot(one.address, near, () => (holder.heard("end")[0] ? undefined : passes()));
+    new RemoteBot(two.address, far, passes);
+    await teacher.ok(`${path}/start`, {});
+    await until(() => expect(holder.heard("start")).toHaveLength(2));
+    return async () => {
+      const back = new RemoteBot(two.address, near, passes);
+      await until(() => expect(back.heard("goodbye")).toMatchObject([{ reason: "finished" }]));
+      return at(two, teacher).ok(path);
+    };
+  }
+
+  test("when one is killed, the other resumes its session, paused and whole, and ends its competition", async () => {
     const { ada, session, link: before } = await playingOn("one");
+    const finish = await competingAcross();
     await one.stop("SIGKILL");
+    const finished = finish();
     const link = await until(() => ada.connect(session));
     expect(link.status).toMatchObject({
       phase: "paused",
@@ -165,6 +188,8 @@ describe.skipIf(!initdb || !redisServer || !nginxProgram)("two processes behind 
     expect([link.chat, link.events]).toEqual([before.chat, expect.arrayContaining(before.events.slice(0, 1))]);
     await link.asks("resume");
     await until(() => expect(link.entities.find(({ id }) => id === "figure:surgeon")?.motion?.to).toEqual([2, 2]));
+    const { standings } = (await finished).table;
+    expect(standings).toEqual(Array(2).fill(expect.objectContaining({ drawn: 2, lostTurns: {}, forfeits: {} })));
     expect((await two.stop("SIGTERM")).code).toBe(0);
   });
 });

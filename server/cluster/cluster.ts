@@ -16,5 +16,5 @@ export async function joinCluster({ presence }: SharedRedis, { desk, host, store
   await switchboard.listen();
   await members.pulse();
   log.info({ process: host.id }, "The process has joined the others.");
-  return { desk: switchboard.desk, keeper: switchboard, leave: () => members.leave() };
+  return { desk: switchboard.desk, keeper: switchboard, members, leave: () => members.leave() };
 }

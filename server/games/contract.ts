@@ -13,6 +13,7 @@ import type { RehearsalPlan, Trace, Work } from "../../shared/protocol/studio.ts
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Phrases } from "../../shared/text.ts";
 import type { Random } from "../ai/random.ts";
+import type { Contest } from "./contest.ts";
 import type { Coupling } from "./coupling.ts";
 import type { Problem, Reading } from "./reading.ts";
 
@@ -33,6 +34,8 @@ export interface Game<Scenario extends Json = Json> {
   readonly uploads?: Uploads<Scenario>;
   /** Where authors may write scenarios in the browser. */
   readonly studio?: Studio<Scenario>;
+  /** Where programs on other machines may compete. */
+  readonly contest?: Contest<Scenario>;
   /** How the observer and the wall read the game's picture. */
   readonly lens?: LensMaker;
   /** Closes over what is fixed, such as geometry and solved policies. Sessions share the result. */

@@ -81,22 +81,26 @@ export async function simulateAndRecord(
   const match = new Match(playable.rules, seed);
   const recorder = new Recorder(match);
   const run = await simulate(match, standIns, () => recorder.sample(), settings, programs);
+  return { ...run, recording: recordingOf(playable, match, recorder, run.outcome) };
+}
+
+/** Of a match that has ended, and that the recorder has followed from its start. */
+export function recordingOf(playable: Playable, match: Match, recorder: Recorder, outcome: Outcome): Recording {
   recorder.cut();
   const cuts = recorder.takeCuts();
-  const recording: Recording = {
+  return {
     format: FORMAT,
     version: FORMAT_VERSION,
     header: headerOf(playable),
     ticks: match.tick,
     events: match.events,
     reels: cuts.map(({ reel }) => reel),
-    outcome: run.outcome,
+    outcome,
     resume: {
-      seed,
+      seed: match.seed,
       scenario: playable.scenario,
       inputs: match.inputs,
       checkpoints: cuts.map(({ checkpoint }) => checkpoint),
     },
   };
-  return { ...run, recording };
 }

@@ -11,5 +11,6 @@ export async function expire(store: Store, host: Pick<Host, "aside">, now: Date,
     deleted += await host.aside(ids, () => retention.deleteExpired(ids, now));
   }
   await retention.deleteEmptiedLessons(now);
+  await retention.deleteExpiredCompetitions(now);
   return deleted;
 }

@@ -1,10 +1,11 @@
 import type { Outcome } from "../../shared/debrief.ts";
-import type { Account, Door, Report, SessionPage, Tenure } from "../../shared/protocol/http.ts";
+import type { Account, Door, Report, SessionPage, SessionSummary, Tenure } from "../../shared/protocol/http.ts";
 import type { LessonBadge, Plan } from "../../shared/protocol/lessons.ts";
 import type { Phase } from "../../shared/protocol/session.ts";
 import type { Header } from "../../shared/recording/format.ts";
 import { outcomeForPlayers } from "../../shared/recording/playback.ts";
 import { replayApart } from "../records/assembly.ts";
+import { botsIn } from "./competitions/entrants.ts";
 import type { Prisma, PrismaClient } from "./generated/client.ts";
 import { bodies } from "./logs.ts";
 import { unpack } from "./packing.ts";
@@ -27,6 +28,7 @@ export type Ownership = Owners & {
   tick: number;
   lessonId: string | null;
   team: number | null;
+  competitionId: string | null;
   /** The numbers of the players that the device is. */
   players: number[];
   outcome: Outcome | null;
@@ -82,9 +84,9 @@ export class Archive {
       include: { players: { where: playerOn(device) }, class: { select: { teachers: true } } },
     });
     if (!session) return null;
-    const { code, phase, tick, lessonId, team, players, outcome } = session;
+    const { code, phase, tick, lessonId, team, competitionId, players, outcome } = session;
     return {
-      ...{ code, phase, tick, lessonId, team, ...ownersOf(session) },
+      ...{ code, phase, tick, lessonId, team, competitionId, ...ownersOf(session) },
       players: players.map(({ number }) => number),
       outcome: outcome ? JSON.parse(outcome) : null,
     };
@@ -121,7 +123,7 @@ export class Archive {
     const own = [{ instructorId: id, classId: null }, { classId: { in: taught.map(({ classId }) => classId) } }];
     // A practice session that never left its lobby has nothing to review.
     const practice = { instructorId: null, phase: { not: "lobby" } } as const;
-    return this.#page({ OR: [...own, ...(first ? [practice] : [])] }, after);
+    return this.#page({ OR: [...own, ...(first ? [practice] : [])], competitionId: null }, after);
   }
 
   /** A `Replay` as gzipped JSON, which the rooms' thread only passes on. */
@@ -142,7 +144,7 @@ export class Archive {
     return replayApart(
       { edition, tick, outcome, events, reels, checkpoints },
       {
-        session: summaryOf(session),
+        session: await this.#summaryOf(session),
         tenures: tenuresOf(session),
         chat: session.chat.map((line) => ({ ...line, player: named(line.player, session) })),
         instructor,
@@ -157,12 +159,18 @@ export class Archive {
     });
     const outcome: Outcome | null = session.outcome ? JSON.parse(session.outcome) : null;
     return {
-      session: summaryOf(session),
+      session: await this.#summaryOf(session),
       header: unpack(session.edition.header),
       outcome: outcome && !instructor ? outcomeForPlayers(outcome) : outcome,
       tenures: tenuresOf(session),
       instructor,
     };
+  }
+
+  async #summaryOf(session: Parameters<typeof summaryOf>[0]): Promise<SessionSummary> {
+    const { id, competitionId } = session;
+    const match = competitionId !== null && { competition: competitionId, bots: await botsIn(this.prisma, id) };
+    return { ...summaryOf(session), ...(match && { match }) };
   }
 
   /** Ids are UUIDs of version 7, so their order is that of creation. */

@@ -25,8 +25,19 @@ export async function deleteLessons(prisma: PrismaClient, where: Prisma.LessonWh
   await dropEditions(prisma, rows);
 }
 
+export async function deleteCompetitions(prisma: PrismaClient, where: Prisma.CompetitionWhereInput): Promise<void> {
+  for (const { id, maps } of await prisma.competition.findMany({ where, select: { id: true, maps: true } })) {
+    // With nothing left to play, no match is stored while the others go.
+    await prisma.fixture.deleteMany({ where: { competitionId: id, result: null } });
+    await deleteSessions(prisma, { competitionId: id });
+    await prisma.competition.deleteMany({ where: { id } });
+    await dropEditions(prisma, maps);
+  }
+}
+
 /** An edition may hold someone's upload, so it goes with the last thing that used it. */
 async function dropEditions(prisma: PrismaClient, formerUsers: { editionHash: string }[]): Promise<void> {
   const hashes = [...new Set(formerUsers.map(({ editionHash }) => editionHash))];
-  await prisma.edition.deleteMany({ where: { hash: { in: hashes }, sessions: { none: {} }, lessons: { none: {} } } });
+  const unused = { sessions: { none: {} }, lessons: { none: {} }, maps: { none: {} } };
+  await prisma.edition.deleteMany({ where: { hash: { in: hashes }, ...unused } });
 }

@@ -2,8 +2,8 @@ import type { Account } from "../../shared/protocol/http.ts";
 import type { Sending } from "../../shared/protocol/records.ts";
 import type { Prisma, PrismaClient } from "./generated/client.ts";
 
-/** Practice sessions have no instructor to answer for them, and an import is another server's to send. */
-const TO_SEND = { phase: "ended", instructorId: { not: null }, imported: false } as const;
+/** Practice sessions have no instructor to answer for them, an import is another server's to send, and bots are nobody. */
+const TO_SEND = { phase: "ended", instructorId: { not: null }, imported: false, competitionId: null } as const;
 
 /** The first account looks after the whole site. */
 const sessionsOf = ({ id, first }: Account): Prisma.PlaySessionWhereInput =>

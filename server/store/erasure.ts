@@ -1,6 +1,7 @@
 import type { Scope, SessionPlayers } from "../../shared/protocol/records.ts";
 import { partsOf, redactor } from "../records/redaction.ts";
-import { deleteLessons, deleteSessions } from "./deletion.ts";
+import { eraseEntrants } from "./competitions/entrants.ts";
+import { deleteCompetitions, deleteLessons, deleteSessions } from "./deletion.ts";
 import type { Player, Prisma, PrismaClient } from "./generated/client.ts";
 import { within } from "./played.ts";
 import { Retention } from "./retention.ts";
@@ -53,7 +54,10 @@ export class Erasure {
         where: { OR: traces.players.map(({ sessionId, number }) => ({ sessionId, number })) },
         data: { name: "", device: NO_DEVICE, learnerId: null, seat: null },
       });
-      if ("learner" in subject) await db.learner.deleteMany({ where: { id: subject.learner } });
+      if ("learner" in subject) {
+        await eraseEntrants(db, { learnerId: subject.learner });
+        await db.learner.deleteMany({ where: { id: subject.learner } });
+      }
       await redact(db, traces);
     }, TRANSACTION);
   }
@@ -65,6 +69,7 @@ export class Erasure {
 
   async delete(scope: Scope): Promise<void> {
     const { kind, id } = scope;
+    if (kind === "classes") await deleteCompetitions(this.prisma, { classId: id });
     await deleteSessions(this.prisma, await this.#doomed(scope));
     if (kind !== "sessions") await deleteLessons(this.prisma, kind === "lessons" ? { id } : { classId: id });
     if (kind === "classes") await this.prisma.class.deleteMany({ where: { id } });
@@ -152,4 +157,8 @@ async function redact(db: Db, traces: Traces): Promise<void> {
     await db.chatLine.updateMany({ where: { sessionId, sequence }, data: { text } });
   for (const { id, text } of changed(await db.note.findMany({ where })))
     await db.note.updateMany({ where: { id }, data: { text } });
+  if (traces.classId === null) return;
+  const bots = { competition: { classId: traces.classId }, builtIn: null };
+  for (const { id, name } of await db.entrant.findMany({ where: bots, select: { id: true, name: true } }))
+    if (far(name) !== name) await db.entrant.updateMany({ where: { id }, data: { name: far(name) } });
 }

@@ -55,6 +55,7 @@ export class PlayedSessions {
             SELECT tick, seat, player FROM "Tenure" WHERE "sessionId" = s.id ORDER BY sequence
           ) t) AS tenures
         FROM "PlaySession" s WHERE ${Prisma.raw(`"${COLUMNS[kind]}"`)} = ${id} AND phase = 'ended'
+          AND "competitionId" IS NULL
       ) played`;
     return JSON.parse(found?.rows ?? "[]");
   }

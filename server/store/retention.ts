@@ -1,5 +1,5 @@
 import type { ClassRecords } from "../../shared/protocol/records.ts";
-import { DELETED_AT_ONCE, deleteLessons, deleteSessions } from "./deletion.ts";
+import { DELETED_AT_ONCE, deleteCompetitions, deleteLessons, deleteSessions } from "./deletion.ts";
 import type { Prisma, PrismaClient } from "./generated/client.ts";
 
 const SETTING = "retention-days";
@@ -70,6 +70,12 @@ export class Retention {
       const emptied = { round: { gt: 0 }, sessions: { none: {} } };
       await deleteLessons(this.prisma, { ...emptied, class: { retentionDays: own }, createdAt: before(days, now) });
     }
+  }
+
+  /** A competition goes whole, once nothing has happened in it for the period. */
+  async deleteExpiredCompetitions(now: Date): Promise<void> {
+    for (const { own, days } of await this.#periods())
+      await deleteCompetitions(this.prisma, { class: { retentionDays: own }, updatedAt: before(days, now) });
   }
 
   async #expired(now: Date): Promise<Prisma.PlaySessionWhereInput> {

@@ -3,6 +3,9 @@ import { Archive } from "./archive.ts";
 import { Attendance } from "./attendance.ts";
 import { Branches } from "./branches.ts";
 import { Classes } from "./classes.ts";
+import { Competitions } from "./competitions/competitions.ts";
+import { Entrants } from "./competitions/entrants.ts";
+import { Fixtures } from "./competitions/fixtures.ts";
 import { type DatabaseLocation, openDatabase } from "./database.ts";
 import { Deliveries } from "./deliveries.ts";
 import { Erasure } from "./erasure.ts";
@@ -34,6 +37,9 @@ async function partsOn(prisma: PrismaClient) {
     deliveries: new Deliveries(prisma),
     works: new Works(prisma),
     versions: new Versions(prisma),
+    competitions: new Competitions(prisma),
+    entrants: new Entrants(prisma),
+    fixtures: new Fixtures(prisma),
   };
 }
 

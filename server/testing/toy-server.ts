@@ -10,14 +10,14 @@ import { toyCatalogue } from "./toy.ts";
 
 /** The whole server inside a test file's process, with the toy game, a fake clock and a database of its own. */
 export async function toyServer(settings: Partial<ServerSettings> = {}) {
-  const folder = await prepareDataFolder(scratchFolder());
+  const folder = scratchFolder();
   const clock = new FakeClock();
   const logged: string[] = [];
   const server = await startServer({
     port: 0,
     host: "127.0.0.1",
     catalogue: toyCatalogue(),
-    openStore: () => openStore({ folder }),
+    openStore: async () => openStore({ folder: await prepareDataFolder(folder) }),
     clock,
     commitEveryMs: 0,
     log: pino({}, { write: (line) => void logged.push(line) }),

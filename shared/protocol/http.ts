@@ -5,6 +5,7 @@ import type { Json } from "../json.ts";
 import type { Header, Recording } from "../recording/format.ts";
 import type { Localised } from "../text.ts";
 import type { ChatLine } from "./chat.ts";
+import type { Entrant } from "./competitions.ts";
 import type { LessonBadge } from "./lessons.ts";
 import type { Phase } from "./session.ts";
 
@@ -68,6 +69,8 @@ export type SessionSummary = {
   /** For a session played again from a moment of another. `parent` is null once that one is deleted. */
   branch?: { parent: string | null; tick: number };
   imported?: true;
+  /** For a match of a competition, in its replay and its debrief. `bots` are in the order of the seats. */
+  match?: { competition: string; bots: Entrant[] };
 };
 
 /** `next` is the `after` parameter that gives the next page. */

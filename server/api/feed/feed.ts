@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { Server } from "socket.io";
-import { LARGEST_MESSAGE_BYTES } from "../../../shared/protocol/messages.ts";
+import { LARGEST_FRAME_BYTES } from "../../../shared/protocol/messages.ts";
 import type { FromServer, ToServer } from "../../../shared/protocol/wall.ts";
 import type { OriginCheck } from "../origins.ts";
 
@@ -18,7 +18,7 @@ export function createFeed(isOwn: OriginCheck): Feed {
     transports: ["websocket"],
     serveClient: false,
     destroyUpgrade: false,
-    maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
+    maxHttpBufferSize: LARGEST_FRAME_BYTES,
     allowRequest: (request, answer) => answer(null, isOwn(request)),
   });
 }

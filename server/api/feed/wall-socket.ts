@@ -1,5 +1,6 @@
 import type { Socket } from "socket.io";
 import { z } from "zod";
+import { LARGEST_MESSAGE_BYTES } from "../../../shared/protocol/messages.ts";
 import { isTooDeep, TOO_DEEP } from "../../../shared/protocol/nesting.ts";
 import { WALL_EVENTS } from "../../../shared/protocol/wall.ts";
 import { isPassing, isRefusal, type Refusal, refuse } from "../../../shared/refusal.ts";
@@ -115,6 +116,9 @@ export function serveWall(socket: Socket, feed: Feed, services: Services): void 
   // Subscriptions are answered in order, so that the last one asked for stands. An order may take seconds, and does not wait.
   let subscribed: Promise<unknown> = Promise.resolve();
   let unanswered = 0;
+  // The server reads larger frames for the sake of bots.
+  const isTooLarge = (data: string | Buffer) => Buffer.byteLength(data) > LARGEST_MESSAGE_BYTES;
+  socket.conn.prependListener("data", (data) => isTooLarge(data) && socket.disconnect(true));
   socket.onAny(async (name: unknown, ...rest: unknown[]) => {
     const acknowledge = typeof rest.at(-1) === "function" ? (rest.pop() as (answer: object) => void) : undefined;
     if (unanswered >= MOST_UNANSWERED) return acknowledge?.(refuse("too-many"));

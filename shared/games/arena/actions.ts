@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LAPSE_REASONS } from "../../protocol/bots.ts";
 import { MOST_BEHAVIOURS } from "../../strategy.ts";
 import { PATROLS } from "./ruleset.ts";
 
@@ -21,7 +22,7 @@ export type Order = z.infer<typeof orderSchema>;
 export const ordersSchema = z.array(orderSchema).max(MOST_ORDERS);
 
 /** Why a side loses its turn or the match. */
-export const LAPSES = ["slow", "silent", "malformed", "cheating", "resigned"] as const;
+export const LAPSES = [...LAPSE_REASONS, "resigned"] as const;
 export type Lapse = (typeof LAPSES)[number];
 
 const behaviour = z.string().max(200);

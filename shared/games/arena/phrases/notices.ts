@@ -20,6 +20,7 @@ export const LAPSE_NAMES: Record<Lapse, Pair> = {
   silent: ["it did not answer", "aucune réponse"],
   malformed: ["its answer could not be read", "réponse illisible"],
   cheating: ["it broke the rules", "règles enfreintes"],
+  disconnected: ["it was not connected", "connexion perdue"],
   resigned: ["it gave up", "abandon"],
 };
 
