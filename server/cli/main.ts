@@ -77,6 +77,21 @@ program
   .action(async (scenario, options) => (await import("./simulate.ts")).simulateCommand(scenario, options));
 
 program
+  .command("tournament")
+  .description("play a round robin between bots, without a database")
+  .argument("[bots...]", "built-in bots; unless two --outside are given, none means all")
+  .option("--outside <name>", "a program that connects from this computer, with a printed token (repeatable)", each)
+  .option("--map <scenario>", "a shipped map's id, or a file; none means all that ship (repeatable)", each)
+  .option("--seeds <number>", "for each two bots on each map; each is played from both sides", wholeNumber(1, 100), 2)
+  .option("--seed <number>", "what the seeds are drawn from", wholeNumber(0, LARGEST_SEED), 1)
+  .option("--turn-ms <number>", "an outside bot's time for a turn", wholeNumber(50, 10_000), 1_000)
+  .option("--wait <seconds>", "how long an outside bot may stay away before it forfeits", seconds, 120)
+  .option("--port <number>", "where outside bots connect, or 0 for any free one", wholeNumber(0, 65_535), 0)
+  .option("--out <folder>", "write each match's recording there")
+  .option(...JSON_FLAG)
+  .action(async (bots, options) => (await import("./tournament.ts")).tournament(bots, options));
+
+program
   .command("check")
   .description(
     "read a diagram, a scenario, an FMU's mapping, a roster, a recording or a POMDP, and say what is in it or wrong with it",
