@@ -7,6 +7,7 @@ import { createBrowserRouter, Outlet, ScrollRestoration } from "react-router";
 import { RouterProvider } from "react-router/dom";
 import { Loading } from "./components/loading.tsx";
 import { CLASSES_ROUTES } from "./pages/classes/routes.ts";
+import { COMPETITIONS_ROUTES } from "./pages/competitions/routes.ts";
 import * as home from "./pages/home/home.tsx";
 import * as join from "./pages/join/join.tsx";
 import { LESSONS_ROUTES } from "./pages/lessons/routes.ts";
@@ -48,6 +49,7 @@ const router = createBrowserRouter([
           ...REVIEW_ROUTES,
           ...RECORDS_ROUTES,
           ...STUDIO_ROUTES,
+          ...COMPETITIONS_ROUTES,
         ],
       },
       { path: "*", loader: () => Promise.reject({ refused: "not-found" }), element: null },

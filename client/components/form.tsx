@@ -43,7 +43,7 @@ export function Field({ label, ...input }: { label: string } & ComponentProps<"i
   );
 }
 
-export function NameField(input: ComponentProps<"input">) {
+export function NameField(input: Partial<ComponentProps<typeof Field>>) {
   const { t } = useTranslation();
   return (
     <Field

@@ -32,6 +32,7 @@ export function PlayAgain({ tick, timeAt = clockTime, label, quiet, ...origin }:
   const { t } = useTranslation();
   const [chosen, setChosen] = useState<number>();
   const text = label ?? t("branch.again");
+  if (origin.session.match) return null;
   return (
     <>
       <button type="button" className={quiet ? "button quiet screen-only" : "button"} onClick={() => setChosen(tick)}>

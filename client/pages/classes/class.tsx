@@ -7,6 +7,7 @@ import { ask } from "../../api.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Field, Form } from "../../components/form.tsx";
 import { Page } from "../../components/page.tsx";
+import { CompetitionList } from "../competitions/competition-list.tsx";
 import { LessonList } from "../lessons/lesson-list.tsx";
 import { Colleagues } from "./colleagues.tsx";
 import { firstField } from "./first-field.ts";
@@ -61,6 +62,7 @@ export function Component() {
         <LessonList classId={id} />
       </section>
       <Roster site={site} taught={taught} />
+      <CompetitionList classId={id} />
       <Colleagues site={site} taught={taught} />
       {renaming && (
         <Dialog title={t("classes.rename")} onClose={() => setRenaming(false)}>

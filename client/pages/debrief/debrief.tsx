@@ -19,6 +19,7 @@ import { clockTime, dateAndTime } from "../../texts/time.ts";
 import { useText } from "../../texts/use-text.ts";
 import { BranchList, Invitation, Parent } from "../branches/family.tsx";
 import { useBranches } from "../branches/use-branches.ts";
+import { withBots } from "../competitions/bot-names.ts";
 import { useEscort } from "../lessons/use-escort.ts";
 import { SessionRecords } from "../records/session-records.tsx";
 import { Findings, Legend, Objectives } from "./lists.tsx";
@@ -28,14 +29,15 @@ import { WaysOn } from "./ways-on.tsx";
 import "./debrief.css";
 
 export async function loader({ params: { id = "" } }: LoaderFunctionArgs) {
-  const report = await need<Report>(`sessions/${encodeURIComponent(id)}/debrief`);
+  const stored = await need<Report>(`sessions/${encodeURIComponent(id)}/debrief`);
+  const report = withBots(stored, stored.header);
   const { session, header, tenures } = report;
   const [game, { notes }, door] = await Promise.all([
     loadGame(header.game),
     need<Notes>(`sessions/${session.id}/notes`),
-    ask<Door>(`codes/${session.code}`),
+    session.match ? undefined : ask<Door>(`codes/${session.code}`),
   ]);
-  const you = isRefusal(door) ? undefined : playerAt(door);
+  const you = !door || isRefusal(door) ? undefined : playerAt(door);
   const ownSeats = tenures.filter(({ player }) => player && player.number === you).map(({ seat }) => seat);
   return { report, game, notes, ownSeats };
 }

@@ -16,6 +16,7 @@ import { useKeys } from "../../session/use-keys.ts";
 import { dateAndTime } from "../../texts/time.ts";
 import { useText } from "../../texts/use-text.ts";
 import { PlayAgain } from "../branches/play-again.tsx";
+import { withBots } from "../competitions/bot-names.ts";
 import { useEscort } from "../lessons/use-escort.ts";
 import { ChapterPicker } from "./chapter-picker.tsx";
 import { MomentLink } from "./moment-link.tsx";
@@ -36,7 +37,8 @@ const ROOM_FOR_LANES = "(width >= 700px) and (height >= 600px)";
 
 export async function loader({ params: { id = "" }, request }: LoaderFunctionArgs) {
   const path = `sessions/${encodeURIComponent(id)}`;
-  const [replay, site] = await Promise.all([need<Replay>(`${path}/replay`), need<Site>("site")]);
+  const [stored, site] = await Promise.all([need<Replay>(`${path}/replay`), need<Site>("site")]);
+  const replay = withBots(stored, stored.recording.header);
   const { header, ticks } = replay.recording;
   const [game, { notes }] = await Promise.all([loadGame(header.game), need<Notes>(`${path}/notes`)]);
   const { tick, seat } = momentAt(request.url, header.briefing.seats);
@@ -73,7 +75,8 @@ function Review() {
     if (position.playing) playhead.toggle();
     setOpened({ tick, seat });
   }
-  useKeys({ n: write });
+  const mayWrite = instructor || !session.match;
+  useKeys(mayWrite ? { n: write } : {});
 
   const flagged = [...notes, ...(outcome?.debrief.findings ?? [])].map((flag) => flag.tick);
   const landmarks = [...flagged, ...chapters.map(({ start }) => start)].sort((a, b) => a - b);
@@ -133,11 +136,13 @@ function Review() {
             ))}
         </section>
         <div className="review-actions">
-          <button type="button" className="button" aria-keyshortcuts="N" onClick={write}>
-            <BookmarkPlus />
-            {t("notes.add")}
-            <kbd aria-hidden>N</kbd>
-          </button>
+          {mayWrite && (
+            <button type="button" className="button" aria-keyshortcuts="N" onClick={write}>
+              <BookmarkPlus />
+              {t("notes.add")}
+              <kbd aria-hidden>N</kbd>
+            </button>
+          )}
           {outcome && <PlayAgain {...{ session, instructor, tick, timeAt }} />}
         </div>
       </Screen>
@@ -154,7 +159,7 @@ function Bar({ replay: { session, recording, instructor } }: { replay: Replay })
   const title = words(recording.header.briefing.title);
   const heading = (
     <>
-      <span>{title}</span>
+      <span>{session.match ? session.names.join(` ${t("competitions.versus")} `) : title}</span>
       <time className="wide-only">{dateAndTime(session.createdAt, i18n.language)}</time>
     </>
   );
@@ -166,9 +171,15 @@ function Bar({ replay: { session, recording, instructor } }: { replay: Replay })
           <span className="wide-only">{t("debrief.title")}</span>
         </Link>
       )}
-      <Link className="button quiet" to={instructor ? "/instructor" : "/"}>
-        {t("instructor.sessions")}
-      </Link>
+      {session.match ? (
+        <Link className="button quiet" to={`/competitions/${session.match.competition}`}>
+          {t("competitions.table")}
+        </Link>
+      ) : (
+        <Link className="button quiet" to={instructor ? "/instructor" : "/"}>
+          {t("instructor.sessions")}
+        </Link>
+      )}
     </TopBar>
   );
 }
