@@ -7,8 +7,13 @@ import { carryOut } from "./tasks.ts";
 /** Recruits follow `opening` and then repeat `cycle`. All take posts, and from a fixed round on they do as `after` says. */
 export type Playbook = { opening: Patrol[]; cycle: Patrol[]; from: number; after: TaskId };
 
-/** The strongest that a search found under the default rules, and no others. See docs/strategies.md. */
-export const PLAYBOOK: Playbook = { opening: ["fox", "fox"], cycle: ["fox"], from: 8, after: "chase" };
+/** The strongest that `scripts/search-playbook.ts` finds under the default rules. Search again when they change. */
+export const PLAYBOOK: Playbook = {
+  opening: ["fox", "hare", "hare"],
+  cycle: ["hare", "bear"],
+  from: 1,
+  after: "take-posts",
+};
 
 /** It walks and throws as well as any strategy, but never asks what a patrol is worth. */
 export const canned = ({ opening, cycle, from, after }: Playbook): Bot =>

@@ -7,7 +7,11 @@ import type { Behaviour, Condition, Need, Parallel, Strategy, Task, Transition }
 import { best, clamp } from "../../../ai/range.ts";
 import { unreached } from "../../../ai/strategy/faults.ts";
 import { walkTo } from "../engine/ways.ts";
-import { worthOf } from "./worth.ts";
+import { type Tastes, worthOf } from "./worth.ts";
+
+/** The first recruits race for free posts, and all later ones must fight for them. */
+const RUNNERS: Tastes = { move: 0.3, cost: 0.3, strength: -0.2 };
+const FIGHTERS: Tastes = { strength: 0.3, cost: -0.2 };
 
 const atLeast = (fact: Fact, value: number): Condition => ({ fact, atLeast: value });
 const atMost = (fact: Fact, value: number): Condition => ({ fact, atMost: value });
@@ -26,13 +30,16 @@ const rounded = (value: number) => Math.max(0.01, Math.round(100 * value) / 100)
 
 /** What the generator reads off the rules and the map. */
 function surveyOf(field: Field, rules: Ruleset, { tastes, constraints }: Commission) {
-  const worth = worthOf(rules, tastes);
+  const worth = worthOf(rules, tastes, FIGHTERS);
+  const early = worthOf(rules, tastes, RUNNERS);
   const allowed = PATROLS.filter((patrol) => !constraints.without.includes(patrol));
   const favourite = rules.patrols[best(allowed, (patrol) => worth[patrol]) as Patrol];
   const apart = walkTo(field, field.bases.blue)(field.bases.red);
   const income = rules.income.base + (rules.income.post * field.posts.length) / 2;
   return {
     preferences: byPatrol((patrol) => (allowed.includes(patrol) ? rounded(worth[patrol]) : 0)),
+    /** What turns those preferences into the first round's. */
+    opening: byPatrol((patrol) => rounded(early[patrol] / worth[patrol])),
     /** The rounds that it takes to fetch the flag from home. */
     raidRounds: Math.ceil(apart / favourite.move) + Math.ceil((apart - 1) / Math.min(favourite.move, rules.carry)),
     /** The rounds that it takes to reach the middle of the map. */
@@ -46,7 +53,7 @@ function surveyOf(field: Field, rules: Ruleset, { tastes, constraints }: Commiss
 
 export function generate(field: Field, rules: Ruleset, commission: Commission): Strategy {
   const { goal, constraints } = commission;
-  const { preferences, raidRounds, halfWay, squad, earlyTeam } = surveyOf(field, rules, commission);
+  const { preferences, opening, raidRounds, halfWay, squad, earlyTeam } = surveyOf(field, rules, commission);
   const all = rules.mostChildren;
   const fastest = Math.max(...PATROLS.map((patrol) => rules.patrols[patrol].move));
   const half = Math.ceil(field.posts.length / 2);
@@ -83,12 +90,14 @@ export function generate(field: Field, rules: Ruleset, commission: Commission): 
     sentries: task("guard-flag", 0, constraints.guards),
     watch: {
       kind: "logical",
-      states: ["campaign", "rescue"],
+      states: ["opening", "campaign", "rescue"],
       transitions: [
+        { to: "opening", when: [atMost("round", 1)] },
         { to: "rescue", when: [atLeast("flag-lost", 1)] },
         { to: "campaign", when: [] },
       ],
     },
+    opening: { ...task("take-posts", 0, all), preferences: opening },
     rescue: parallel({ "win-back": 3, campaign: 1 }),
     "win-back": task("guard-flag", 0, Math.min(all, squad + 1)),
     campaign: { kind: "logical", ...phases[goal] },

@@ -19,7 +19,7 @@ rules:
   rounds: 16
   dry: 6
   mostChildren: 7
-  tokens: { red: 16, blue: 17 }
+  tokens: { red: 15, blue: 16 }
   income: { base: 2, post: 1 }
   points: { post: 1, tag: 2 }
   carry: 4
