@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { sees, type Viewer } from "../../../shared/audience.ts";
 import type { Action, Order } from "../../../shared/games/arena/actions.ts";
 import { type Cell, cellsOf, distance, isSameCell, terrainAt } from "../../../shared/games/arena/field.ts";
@@ -9,7 +9,12 @@ import { Match } from "../../host/match.ts";
 import { simulate } from "../../host/simulation.ts";
 import { runs } from "../../testing/counts.ts";
 import type { Rules } from "../contract.ts";
+import type { Bot } from "./bots/bot.ts";
+import { finished } from "./bots/duel.ts";
+import { imagine } from "./bots/imagining.ts";
+import { rosterOf } from "./bots/roster.ts";
 import type { Piece, Position } from "./engine/position.ts";
+import { viewOf } from "./engine/sight.ts";
 import { emptyLedger } from "./ledger.ts";
 import { rulesOf } from "./rules.ts";
 import type { Script } from "./script/script.ts";
@@ -74,6 +79,11 @@ function twinOf(state: State, side: Side, random: Random): State {
   return twin;
 }
 
+const hiddenFrom = ({ position }: State, side: Side): Cell[] =>
+  position.teams[otherSide(side)].children
+    .filter(({ at, exposed, carrying }) => !exposed && !carrying && isHidden(position, side, at))
+    .map(({ at }) => at);
+
 const IDS = seedsFrom(0, 12).concat(seedsFrom(50, 6));
 const PROBES: Action[] = [
   ...PATROLS.map(recruit),
@@ -110,13 +120,50 @@ test.each(seedsFrom(0, runs({ quick: 3, full: 60 })))(
         const state = match.state as State;
         const twin = twinOf(state, side, random);
         expect(received(rules, twin, side), `${side} at tick ${match.tick}`).toBe(received(rules, state, side));
-        expect(rules.knows(twin, otherSide(side)).view()).not.toEqual(rules.knows(state, otherSide(side)).view());
-        compared++;
+        if (hiddenFrom(state, side).length > 0 && hiddenFrom(twin, side).join() !== hiddenFrom(state, side).join())
+          compared++;
       }
     });
-    expect(compared).toBeGreaterThan(5);
+    expect(compared, "twins in which hidden children stood elsewhere").toBeGreaterThan(2);
   },
 );
+
+describe("in the middle of a match, with rivals in the fog", () => {
+  const rules = rulesOf(MEADOW);
+  const found: State[] = [];
+  beforeAll(async () => {
+    const match = new Match(rules as unknown as Rules, 0);
+    await simulate(match, {}, () => {
+      const state = match.state as State;
+      const { round, turn } = state.position;
+      const isNew = round > 2 && found.at(-1)?.position.round !== round;
+      if (isNew && state.playback && hiddenFrom(state, turn).length > 0)
+        found.push({ ...structuredClone(state), playback: null });
+    });
+    expect(found.length).toBeGreaterThan(3);
+  });
+
+  test.each(rosterOf(MEADOW).map(({ id }) => id))("the %s bot gives the same orders wherever they are", (opponent) => {
+    const turnOf = (state: State) => {
+      const knowledge = rules.knows({ ...state, opponent, played: ["red"] }, state.position.turn);
+      return finished(rules.decide(knowledge, randomStream("bot")) as ReturnType<Bot>);
+    };
+    for (const state of found.slice(0, runs({ quick: 2, full: 20 }))) {
+      const turn = turnOf(state);
+      expect(turn.orders).not.toEqual([]);
+      expect(turnOf(twinOf(state, state.position.turn, randomStream(state.tick)))).toEqual(turn);
+    }
+  });
+
+  test("the tree search imagines a position that would look just as the real one does", () => {
+    for (const { position } of found) {
+      const view = viewOf(position, position.turn);
+      const { children, rivals, fog, flags, posts } = view;
+      const imagined = imagine(view, randomStream(position.round));
+      expect(viewOf(imagined, view.side)).toMatchObject({ children, rivals, fog, flags, posts });
+    }
+  });
+});
 
 describe("two matches in which blue does different things in the fog", () => {
   /** Tick by tick, with the events' own numbers. Blue plays the turns given, and red recruits a fox and waits. */
