@@ -65,6 +65,11 @@ test("a bare diagram plays, with a line for each run", async () => {
   expect(stdout).toMatch(/^Seed 1: .+, score \d+\nSeed 2: .+, score \d+\n$/);
 });
 
+test("where seats are opposed, the line names the winner", async () => {
+  const { stdout } = await understudy(["simulate", "arena-meadow", "--seat", "red=idle"]);
+  expect(stdout).toMatch(/^Seed 1: Blue (brings the flag home|wins on points) after \d+ s, score \d+\n$/);
+});
+
 test.each([
   [["nowhere"], CASE],
   [["missing.yaml"], "missing.yaml: There is no such file."],

@@ -8,6 +8,7 @@ import { Match } from "../host/match.ts";
 import type { Programs } from "../host/program.ts";
 import { type Run, STAND_INS, type StandIn, simulate, simulateAndRecord } from "../host/simulation.ts";
 import { InputError } from "../input-error.ts";
+import { endingOf } from "../records/words.ts";
 import { openMapping } from "./fmu.ts";
 import { RECORDING_EXTENSION, writeRecording } from "./recording-file.ts";
 
@@ -43,9 +44,11 @@ export async function simulateCommand(
     const { finished, ending, debrief } = outcome;
     const seconds = match.tick / TICKS_PER_SECOND;
     runs.push({ seed, finished, ending, score: debrief.score, hash, seconds, file, ...debrief.figures });
+    // Where seats are opposed, an ending such as "points" does not say who won.
+    const told = playable.rules.briefing.opposed ? endingOf(outcome, playable.game.phrases).en : ending;
     if (!json)
       console.log(
-        `Seed ${seed}: ${ending} after ${Math.round(seconds)} s, score ${debrief.score}${file ? `, in ${file}` : ""}`,
+        `Seed ${seed}: ${told} after ${Math.round(seconds)} s, score ${debrief.score}${file ? `, in ${file}` : ""}`,
       );
     else if (process.stderr.isTTY)
       process.stderr.write(runs.length < count ? `\rRun ${runs.length} of ${count}` : "\r\x1b[K");
