@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Point } from "../../../shared/entity.ts";
 import { runs } from "../../testing/counts.ts";
-import { distanceTo, moved, type Wall, wallsRound } from "./plane.ts";
+import { distanceTo, moved } from "../plane.ts";
 import { Trial } from "./standard/trial.ts";
 import { RADIUS_M, sendTo } from "./walker.ts";
+import { type Wall, wallsRound } from "./walls.ts";
 
 const metres = (least: number, most: number) => fc.integer({ min: least * 20, max: most * 20 }).map((n) => n / 20);
 const point = fc.tuple(metres(0, 12), metres(0, 12));

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { distanceBetween, type Point } from "../../../shared/entity.ts";
 import { type Crowd, stepCrowd } from "./crowd.ts";
 import { Ground } from "./ground.ts";
-import { wallsAlong, wallsRound } from "./plane.ts";
 import { Trial } from "./standard/trial.ts";
 import { errandsInTown } from "./testing/town.ts";
 import { newWalker, sendTo } from "./walker.ts";
+import { wallsAlong, wallsRound } from "./walls.ts";
 
 function run(trial: Trial, seconds: number, each = () => {}): void {
   for (const end = trial.seconds + seconds; trial.seconds < end; each()) trial.step();

@@ -1,9 +1,9 @@
 import { distanceBetween } from "../../../shared/entity.ts";
+import { STILL } from "../plane.ts";
 import type { Random } from "../random.ts";
 import type { Ground } from "./ground.ts";
 import { type Group, keepTogether } from "./group.ts";
 import { Neighbours } from "./neighbours.ts";
-import { STILL } from "./plane.ts";
 import { stride } from "./stride.ts";
 import { halt, type Walker } from "./walker.ts";
 import { wishTowards } from "./wayfinding.ts";

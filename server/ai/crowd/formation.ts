@@ -1,8 +1,8 @@
 import type { Point } from "../../../shared/entity.ts";
+import { directionOf, moved, rightOf, scaled } from "../plane.ts";
 import { clamp } from "../range.ts";
 import type { Ground } from "./ground.ts";
 import type { Neighbour } from "./neighbours.ts";
-import { directionOf, moved, rightOf, scaled } from "./plane.ts";
 import { roomTowards, sidesAt } from "./sides.ts";
 import type { Walker } from "./walker.ts";
 

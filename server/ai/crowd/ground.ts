@@ -1,8 +1,9 @@
 import { distanceBetween, type Point } from "../../../shared/entity.ts";
+import { direction, distanceTo, moved, rightOf } from "../plane.ts";
 import { best } from "../range.ts";
 import { Grid } from "./grid.ts";
-import { cross, direction, distanceTo, moved, rightOf, type Wall } from "./plane.ts";
 import { RADIUS_M } from "./walker.ts";
+import { cross, type Wall } from "./walls.ts";
 
 /** A little under the radius, so that somebody who brushes a wall still sees along it. */
 const CLEARANCE_M = 0.9 * RADIUS_M;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { distanceBetween } from "../../../shared/entity.ts";
 import { newGroup } from "./group.ts";
-import { type Wall, wallsAlong, wallsRound } from "./plane.ts";
 import { Trial } from "./standard/trial.ts";
 import { groupWalk } from "./standard/walks.ts";
 import { sendTo, type Walker } from "./walker.ts";
+import { type Wall, wallsAlong, wallsRound } from "./walls.ts";
 
 /** They start in file behind a leader at the origin, who heads east. */
 function setOff(size: number, walls: Wall[] = []) {

@@ -1,17 +1,17 @@
 import { distanceBetween, type Point } from "../../../shared/entity.ts";
+import { directionOf, lengthOf, moved, rightOf, STILL, scaled } from "../plane.ts";
 import { chance, draw, type Random } from "../random.ts";
 import { unit } from "../range.ts";
 import { type Formation, formationFor, leaningOf, placesOf } from "./formation.ts";
 import type { Ground } from "./ground.ts";
 import type { Neighbour } from "./neighbours.ts";
-import { directionOf, lengthOf, moved, rightOf, STILL, scaled } from "./plane.ts";
 import { TICK_S, type Walker } from "./walker.ts";
 import { wishTowards } from "./wayfinding.ts";
 
 /** Plain JSON. The first member leads, and each of the others follows unless they have a goal of their own. */
 export type Group = {
   members: string[];
-  /** Whether the leader slows down for stragglers. A player who must notice them does not. */
+  /** Whether the leader and the others slow down for stragglers. A player who must notice them does not. */
   waits: boolean;
   formation: Formation;
   facing: Point;
@@ -23,6 +23,8 @@ const IN_PLACE_M = 0.25;
 const STANDING_M_S = 0.1;
 /** The leader slows from the first lag on, and has stopped at the second. */
 const WAITS_FOR_LAG_M = { from: 0.8, to: 3 };
+/** A step from one member to the next that is no lag at all. */
+const UNBROKEN_M = 0.4;
 /** For a member with no heed at all. */
 const DAWDLES = { every_s: 5, atMost_s: 5 };
 
@@ -53,14 +55,28 @@ export function keepTogether(group: Group, members: readonly Walker[], outlook: 
   const lags = followers.map(
     ({ at }, rank) => distanceBetween(at, leader.at) - distanceBetween(places[rank] as Point, leader.at),
   );
-  const { from, to } = WAITS_FOR_LAG_M;
-  const share = group.waits ? unit((to - Math.max(...lags)) / (to - from)) : 1;
+  const share = group.waits ? shareOfPace(Math.max(...lags)) : 1;
   const leaning = directionOf(moved(way, rightOf(way), leaningOf(leader, size, ground)));
   leader.wish = scaled(leaning, share * Math.min(lengthOf(leader.wish), paceOf(size)));
   followers.forEach((follower, rank) => {
     follower.wish = dawdles(follower, outlook.random)
       ? STILL
       : follow(follower, leader, places[rank] as Point, outlook);
+  });
+  if (group.waits) waitForEachOther(leader, followers);
+}
+
+const shareOfPace = (lag_m: number) => unit((WAITS_FOR_LAG_M.to - lag_m) / (WAITS_FOR_LAG_M.to - WAITS_FOR_LAG_M.from));
+
+/** Everyone ahead of a break in the file waits. Otherwise they would close up on the leader, and leave the slowest alone. */
+function waitForEachOther(leader: Walker, followers: readonly Walker[]): void {
+  const file = [leader, ...followers]
+    .map((walker) => ({ walker, reach_m: distanceBetween(walker.at, leader.at) }))
+    .sort((a, b) => b.reach_m - a.reach_m);
+  let break_m = 0;
+  file.forEach(({ walker, reach_m }, rank) => {
+    break_m = Math.max(break_m, (file[rank - 1]?.reach_m ?? reach_m) - reach_m);
+    walker.wish = scaled(walker.wish, shareOfPace(break_m - UNBROKEN_M));
   });
 }
 

@@ -1,9 +1,10 @@
 import type { Point } from "../../../shared/entity.ts";
+import { directionOf, dot, lengthOf, moved, rightOf, STILL, scaled } from "../plane.ts";
 import { clamp, unit } from "../range.ts";
 import { type Neighbour, SIGHT_M } from "./neighbours.ts";
-import { along, directionOf, lengthOf, moved, rightOf, STILL, scaled, type Wall } from "./plane.ts";
 import { ROUNDING_M, roomTowards, type Side, sidesAt, slidAlong } from "./sides.ts";
 import { RADIUS_M, TICK_S, type Walker } from "./walker.ts";
+import type { Wall } from "./walls.ts";
 
 // The one set of parameters. The pushes are the model's usual ones, and the rest is fitted to the tests in `standard/`.
 const SHOULDERS_M = 2 * RADIUS_M;
@@ -42,7 +43,7 @@ export function stride(walker: Walker, people: readonly Neighbour[], walls: read
   const sides = sidesAt(walker.at, walls);
   const stance = { walker, way, people, isWedged: walker.impatience > 0 && isNobodyInFront(way, people) };
   const turned = directionOf(moved(scaled(steered(stance, sides), TURN_SHARE), walker.heading, 1 - TURN_SHARE));
-  const eagerness = clamp(DETOUR.fullSpeedSlack + along(turned, way), DETOUR.leastShare, 1);
+  const eagerness = clamp(DETOUR.fullSpeedSlack + dot(turned, way), DETOUR.leastShare, 1);
   const fastest = Math.min(eagerness * lengthOf(wish), walker.speed_m_s + ACCELERATION_M_S2 * TICK_S);
   const step = slidAlong(sides, scaled(turned, fastest * TICK_S));
   const step_m = lengthOf(step) > ROUNDING_M ? lengthOf(step) : 0;
@@ -55,7 +56,7 @@ export function stride(walker: Walker, people: readonly Neighbour[], walls: read
     walker.heading,
     (walker.speed_m_s * TICK_S) / DRIFT_S,
   );
-  const progress = along(walker.drift, way) / lengthOf(wish);
+  const progress = dot(walker.drift, way) / lengthOf(wish);
   const frustration = Math.max(-1, 1 - progress / IMPATIENCE.belowShareOfWish);
   walker.impatience = unit(walker.impatience + (frustration * TICK_S) / IMPATIENCE.fullAfter_s);
 }

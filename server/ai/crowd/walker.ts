@@ -1,8 +1,8 @@
 import type { Point } from "../../../shared/entity.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time.ts";
+import { STILL } from "../plane.ts";
 import { draw, type Random } from "../random.ts";
 import { clamp } from "../range.ts";
-import { STILL } from "./plane.ts";
 
 export const TICK_S = 1 / TICKS_PER_SECOND;
 /** Half the width of the shoulders. */

@@ -1,6 +1,6 @@
 import { distanceBetween, type Point } from "../../../shared/entity.ts";
+import { direction, STILL, scaled } from "../plane.ts";
 import type { Ground } from "./ground.ts";
-import { direction, STILL, scaled } from "./plane.ts";
 import { TICK_S, type Walker } from "./walker.ts";
 
 const AT_CORNER_M = 0.2;

@@ -1,8 +1,9 @@
 import { ticksIn } from "../../../../shared/time.ts";
+import { moved } from "../../plane.ts";
 import { mean } from "../../range.ts";
 import { SIGHT_M } from "../neighbours.ts";
-import { moved, wallsAlong } from "../plane.ts";
 import { sendTo, TICK_S } from "../walker.ts";
+import { wallsAlong } from "../walls.ts";
 import { Trial } from "./trial.ts";
 
 const WIDTH_M = 3;

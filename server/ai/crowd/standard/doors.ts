@@ -1,7 +1,7 @@
 import { distanceBetween, type Point } from "../../../../shared/entity.ts";
 import { best } from "../../range.ts";
-import { wallsAlong, wallsRound } from "../plane.ts";
 import { sendTo } from "../walker.ts";
+import { wallsAlong, wallsRound } from "../walls.ts";
 import { Trial } from "./trial.ts";
 
 const LIMIT_S = 600;

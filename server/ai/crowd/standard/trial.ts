@@ -2,8 +2,8 @@ import type { Point } from "../../../../shared/entity.ts";
 import { draw, type Random, randomStream, shuffled } from "../../random.ts";
 import { type Crowd, newCrowd, stepCrowd } from "../crowd.ts";
 import { Ground } from "../ground.ts";
-import { cross, type Wall } from "../plane.ts";
 import { adultPace, newWalker, RADIUS_M, TICK_S, type Walker } from "../walker.ts";
+import { cross, type Wall } from "../walls.ts";
 
 /** A crowd under watch: every step of every walker is checked against every wall. */
 export class Trial {

@@ -2,8 +2,8 @@ import { distanceBetween, type Point } from "../../../../shared/entity.ts";
 import { draw } from "../../random.ts";
 import { mean } from "../../range.ts";
 import { newGroup } from "../group.ts";
-import { wallsAlong, wallsRound } from "../plane.ts";
 import { sendTo, type Walker } from "../walker.ts";
+import { wallsAlong, wallsRound } from "../walls.ts";
 import { Trial } from "./trial.ts";
 
 const LIMIT_S = 300;

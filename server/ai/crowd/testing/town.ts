@@ -1,9 +1,10 @@
 import type { Point } from "../../../../shared/entity.ts";
+import { moved } from "../../plane.ts";
 import { draw } from "../../random.ts";
 import { newGroup } from "../group.ts";
-import { moved, wallsRound } from "../plane.ts";
 import { Trial } from "../standard/trial.ts";
 import { sendTo, type Walker } from "../walker.ts";
+import { wallsRound } from "../walls.ts";
 
 const BLOCK_M = 20;
 const BUILDING_M = { from: 4, to: 16 };

@@ -1,4 +1,6 @@
 import type { Point } from "../../../../shared/entity.ts";
+import { distanceBetween } from "../../../../shared/entity.ts";
+import { direction, dot, moved } from "../../../ai/plane.ts";
 import type { DraftRoom, DraftWall } from "./draft.ts";
 import {
   across,
@@ -6,15 +8,11 @@ import {
   boxesMeet,
   boxOf,
   contains,
-  distance,
-  dot,
   edgesOf,
   frontOf,
   gapTo,
   signedArea,
   solidOf,
-  step,
-  towards,
 } from "./geometry.ts";
 
 /** A straight stretch of a room's outline with one thing on its other side: the room `beyond`, `gap_m` away, or none. */
@@ -50,13 +48,13 @@ export function bordersOf(rooms: readonly DraftRoom[], walls: readonly DraftWall
 }
 
 function stretches(room: DraftRoom, from: Point, to: Point, rooms: DraftRoom[], walls: DraftWall[]): Border[] {
-  const outward = across(towards(from, to));
-  const count = Math.ceil(distance(from, to) / SAMPLE_M);
+  const outward = across(direction(from, to));
+  const count = Math.ceil(distanceBetween(from, to) / SAMPLE_M);
   const borders: Border[] = [];
   for (let index = 0; index < count; index++) {
     const sample = between(from, to, (index + 0.5) / count);
     const { beyond, gap_m } = lookOut(sample, outward, rooms);
-    const probe = step(sample, outward, Math.max(gap_m / 2, PROBE_M));
+    const probe = moved(sample, outward, Math.max(gap_m / 2, PROBE_M));
     const walled = walls.some((wall) => closes(wall, probe, outward));
     const end = between(from, to, (index + 1) / count);
     const last = borders.at(-1);
@@ -84,14 +82,14 @@ export function lookOut(
   reach_m = THICKEST_WALL_M,
 ): Pick<Border, "beyond" | "gap_m"> {
   for (let gap_m = 0; gap_m <= reach_m; gap_m += PROBE_M) {
-    const point = step(from, way, gap_m + PROBE_M / 2);
+    const point = moved(from, way, gap_m + PROBE_M / 2);
     const beyond = rooms.find(({ outline }) => contains(outline, point));
     if (beyond) return { beyond, gap_m };
   }
   return { gap_m: 0 };
 }
 
-export const lengthOf = ({ from, to }: { from: Point; to: Point }): number => distance(from, to);
+export const lengthOf = ({ from, to }: { from: Point; to: Point }): number => distanceBetween(from, to);
 
 /** Both rooms have a border along what lies between them. This is true of just one of the two. */
 export const isFirstSide = ({ room, beyond }: Border): boolean => beyond !== undefined && room.id < beyond.id;

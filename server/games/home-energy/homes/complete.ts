@@ -1,10 +1,11 @@
 import type { Kind, Plan, Thing } from "../../../../shared/games/home-energy/plan.ts";
+import { direction } from "../../../ai/plane.ts";
 import { lookOut } from "./borders.ts";
 import type { Draft, DraftRoom, DraftWall } from "./draft.ts";
 import { withEntrance } from "./entrance.ts";
 import { ensureStairs, flightsBetween } from "./flights.ts";
 import { equip, furnish, wire } from "./furnish.ts";
-import { across, areaOf, between, centreOf, minus, rounded, toMillimetres, towards } from "./geometry.ts";
+import { across, areaOf, between, centreOf, minus, rounded, toMillimetres } from "./geometry.ts";
 import { labelOf, type Notes } from "./notes.ts";
 import { shellOf } from "./shell.ts";
 import { sideBySide } from "./side-by-side.ts";
@@ -102,7 +103,7 @@ function thingsIn(storeys: Storey[]): Thing[] {
 }
 
 function isOuter({ from, to }: DraftWall, rooms: readonly DraftRoom[]): boolean {
-  return [towards(from, to), towards(to, from)].some((way) =>
+  return [direction(from, to), direction(to, from)].some((way) =>
     [0.2, 0.45, 0.8].every((share) => !lookOut(between(from, to, share), across(way), rooms).beyond),
   );
 }

@@ -1,6 +1,7 @@
+import { direction, moved } from "../../../ai/plane.ts";
 import { type Border, bordersOf, lengthOf } from "./borders.ts";
 import type { Draft, Piece, Placed } from "./draft.ts";
-import { least, step, towards } from "./geometry.ts";
+import { least } from "./geometry.ts";
 import { labelOf, Notes } from "./notes.ts";
 import { hangAll, privacyOf } from "./openings.ts";
 import { doorIn, type Shell } from "./shell.ts";
@@ -56,7 +57,7 @@ function possibleDoors({ rooms, walls, openings }: Shell, pieces: Piece[]): Plac
       const door = doorIn(isRound ? widened(border) : border, walls, [...openings, ...pieces]);
       return door
         ? hangAll(
-            [{ ...door, at: step(door.at, border.outward, 0.1), size_m: SIZES_M.entrance }],
+            [{ ...door, at: moved(door.at, border.outward, 0.1), size_m: SIZES_M.entrance }],
             rooms,
             walls,
             new Notes(),
@@ -68,6 +69,6 @@ function possibleDoors({ rooms, walls, openings }: Shell, pieces: Piece[]): Plac
 
 /** A door in a round wall spans several of its facets. */
 function widened(border: Border): Border {
-  const [way, half_m] = [towards(border.from, border.to), SIZES_M.door[0] / 2];
-  return { ...border, from: step(border.from, way, -half_m), to: step(border.to, way, half_m) };
+  const [way, half_m] = [direction(border.from, border.to), SIZES_M.door[0] / 2];
+  return { ...border, from: moved(border.from, way, -half_m), to: moved(border.to, way, half_m) };
 }

@@ -1,10 +1,12 @@
 import type { Point } from "../../../../shared/entity.ts";
+import { distanceBetween } from "../../../../shared/entity.ts";
 import type { Plan, Room, Thing } from "../../../../shared/games/home-energy/plan.ts";
+import { distanceTo, dot, moved } from "../../../ai/plane.ts";
 import type { Beyond, Building, Doorway, Finish, Layer, Partition, Surface } from "../physics/building.ts";
 import { type Border, bordersOf, lengthOf, lookOut } from "./borders.ts";
 import { CONSTRUCTIONS, type Constructions, type Insulation } from "./constructions.ts";
 import { type DraftRoom, isPassage } from "./draft.ts";
-import { between, boxOf, contains, distance, distanceTo, dot, frontOf, least, minus, step } from "./geometry.ts";
+import { between, boxOf, contains, frontOf, least, minus } from "./geometry.ts";
 
 export type Setting = "flat" | "house";
 
@@ -88,7 +90,7 @@ const doorwayOf = ({ id, room, beyond, size_m }: Thing): Doorway => ({
 function stairwells({ stairs, rooms, things }: Plan): Doorway[] {
   return stairs.flatMap(({ foot, head }, index) => {
     const [below, above] = [foot, head].map((end) => rooms.find(({ outline }) => contains(outline, end)));
-    const flight = things.find(({ kind, stand }) => kind === "stairs" && distance(stand, foot) === 0);
+    const flight = things.find(({ kind, stand }) => kind === "stairs" && distanceBetween(stand, foot) === 0);
     return below && above
       ? [{ id: flight?.id ?? `stairwell:${index + 1}`, between: [below.id, above.id], ...STAIRWELL }]
       : [];
@@ -113,7 +115,7 @@ function outerWalls({ plan, setting, built }: Home, room: Room, borders: Border[
     const outward = frontOf(window.facing + Math.PI);
     const wall = least(
       borders.filter((border) => dot(border.outward, outward) > 0.9),
-      (border) => distanceTo(border, window.at),
+      ({ from, to }) => distanceTo([from, to], window.at),
     );
     sideOf(wall?.outward ?? outward).windows.push(window);
   }
@@ -210,11 +212,11 @@ function overlaps(plan: Plan, room: Room, level: number): Map<string, number> {
   const samples: Point[] = [];
   for (let x = min[0] + SAMPLE_M / 3; x < max[0]; x += SAMPLE_M) {
     for (let z = min[1] + SAMPLE_M / 3; z < max[1]; z += SAMPLE_M)
-      if (contains(room.outline, [x, z])) samples.push(step([x, z], shift));
+      if (contains(room.outline, [x, z])) samples.push(moved([x, z], shift));
   }
   for (const sample of samples) {
     const [found] = NUDGES.flatMap(
-      (nudge) => rooms.find(({ outline }) => contains(outline, step(sample, nudge))) ?? [],
+      (nudge) => rooms.find(({ outline }) => contains(outline, moved(sample, nudge))) ?? [],
     );
     if (found) areas.set(found.id, (areas.get(found.id) ?? 0) + room.area_m2 / samples.length);
   }

@@ -1,7 +1,9 @@
 import type { Point } from "../../../../shared/entity.ts";
+import { distanceBetween } from "../../../../shared/entity.ts";
+import { moved } from "../../../ai/plane.ts";
 import type { DraftRoom, Placed } from "./draft.ts";
 import { addTo } from "./furnish.ts";
-import { areaOf, centreOf, distance, frontOf, least, step } from "./geometry.ts";
+import { areaOf, centreOf, frontOf, least } from "./geometry.ts";
 import type { Notes } from "./notes.ts";
 import { privacyOf } from "./openings.ts";
 import type { Storey } from "./storey.ts";
@@ -31,15 +33,15 @@ export function ensureStairs(storey: Storey, notes: Notes): void {
 export function flightsBetween(below: Storey, above: Storey, shift: Point): { foot: Point; head: Point }[] {
   const drawn = stairsOf(below).map((piece) => ({
     foot: below.standOf(piece),
-    top: step(piece.at, frontOf(piece.facing), -piece.size_m[2] / 2),
+    top: moved(piece.at, frontOf(piece.facing), -piece.size_m[2] / 2),
   }));
   const unseen = mostPublicFirst(below.rooms)
     .slice(0, 1)
     .map(({ id, outline }) => ({ foot: below.spotNear(centreOf(outline), id), top: centreOf(outline) }));
   return (drawn.length > 0 ? drawn : unseen).map(({ foot, top }) => {
-    const ideal = step(top, shift);
+    const ideal = moved(top, shift);
     const ends = above.rooms.map((room) => ({ room, head: above.spotNear(ideal, room.id) }));
-    const end = least(ends, ({ room, head }) => distance(head, ideal) + PER_STEP_OF_PRIVACY * privacyOf(room));
+    const end = least(ends, ({ room, head }) => distanceBetween(head, ideal) + PER_STEP_OF_PRIVACY * privacyOf(room));
     return { foot, head: end?.head ?? ideal };
   });
 }

@@ -1,6 +1,7 @@
 import type { Kind, Room } from "../../../../shared/games/home-energy/plan.ts";
+import { moved } from "../../../ai/plane.ts";
 import { type DraftRoom, isInWall, type Piece, type Placed } from "./draft.ts";
-import { areaOf, centreOf, collide, frontOf, gapToOutline, least, step } from "./geometry.ts";
+import { areaOf, centreOf, collide, frontOf, gapToOutline, least } from "./geometry.ts";
 import { labelOf, type Notes } from "./notes.ts";
 import { RAISED_M, SINGLE_BED_M, SIZES_M } from "./sizes.ts";
 import { type Form, spotsFor } from "./spots.ts";
@@ -86,7 +87,7 @@ function shapesOf(piece: Piece): Piece[] {
   const [width, height, depth] = piece.size_m;
   return [1, 0.7, 0.45].map((share) => ({
     ...piece,
-    at: step(piece.at, frontOf(piece.facing), (depth * (1 - share)) / 2),
+    at: moved(piece.at, frontOf(piece.facing), (depth * (1 - share)) / 2),
     size_m: [width, height * share, depth * share],
   }));
 }

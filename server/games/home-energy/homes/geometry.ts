@@ -1,5 +1,6 @@
-import type { Point } from "../../../../shared/entity.ts";
+import { distanceBetween, type Point } from "../../../../shared/entity.ts";
 import type { Thing, Wall } from "../../../../shared/games/home-energy/plan.ts";
+import { direction, distanceTo, dot, moved } from "../../../ai/plane.ts";
 
 export type Box = { min: Point; max: Point };
 export type Solid = Pick<Thing, "at" | "facing" | "size_m" | "raised_m">;
@@ -7,31 +8,11 @@ export type Solid = Pick<Thing, "at" | "facing" | "size_m" | "raised_m">;
 /** Things that only touch may seem to overlap by this much. */
 const TOUCH_M = 0.015;
 
-export const step = (from: Point, way: Point, metres = 1): Point => [
-  from[0] + way[0] * metres,
-  from[1] + way[1] * metres,
-];
-export const minus = (a: Point, b: Point): Point => step(a, b, -1);
-export const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
-export const between = (a: Point, b: Point, share = 0.5): Point => step(a, minus(b, a), share);
+export const minus = (a: Point, b: Point): Point => moved(a, b, -1);
+export const between = (a: Point, b: Point, share = 0.5): Point => moved(a, minus(b, a), share);
 export const frontOf = (facing: number): Point => [Math.sin(facing), Math.cos(facing)];
 export const facingOf = ([x, z]: Point): number => Math.atan2(x, z);
 export const across = ([x, z]: Point): Point => [z, -x];
-
-export function distance(a: Point, b: Point): number {
-  const gap = minus(a, b);
-  return Math.sqrt(dot(gap, gap));
-}
-
-export const towards = (from: Point, to: Point): Point => step([0, 0], minus(to, from), 1 / (distance(from, to) || 1));
-
-export function nearestOn(from: Point, to: Point, point: Point): Point {
-  const way = towards(from, to);
-  return step(from, way, Math.min(distance(from, to), Math.max(0, dot(minus(point, from), way))));
-}
-
-export const distanceTo = ({ from, to }: { from: Point; to: Point }, point: Point): number =>
-  distance(nearestOn(from, to, point), point);
 
 export const edgesOf = (outline: readonly Point[]): { from: Point; to: Point }[] =>
   outline.map((from, index) => ({ from, to: outline[(index + 1) % outline.length] ?? from }));
@@ -70,14 +51,14 @@ export function centreOf(outline: readonly Point[]): Point {
 export function footprint({ at, facing, size_m }: Omit<Solid, "raised_m">, margin_m = 0): Point[] {
   const front = frontOf(facing);
   const corner = (side: number, end: number) =>
-    step(step(at, across(front), side * (size_m[0] / 2 + margin_m)), front, end * (size_m[2] / 2 + margin_m));
+    moved(moved(at, across(front), side * (size_m[0] / 2 + margin_m)), front, end * (size_m[2] / 2 + margin_m));
   return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
 }
 
 export const solidOf = ({ from, to, thickness_m, height_m }: Omit<Wall, "outer">): Solid => ({
   at: between(from, to),
-  facing: facingOf(across(towards(from, to))),
-  size_m: [distance(from, to), height_m, thickness_m],
+  facing: facingOf(across(direction(from, to))),
+  size_m: [distanceBetween(from, to), height_m, thickness_m],
   raised_m: 0,
 });
 
@@ -85,7 +66,7 @@ export const solidOf = ({ from, to, thickness_m, height_m }: Omit<Wall, "outer">
 export function gapTo({ at, facing, size_m }: Solid, point: Point): number {
   const [offset, front] = [minus(point, at), frontOf(facing)];
   const beside = Math.max(0, Math.abs(dot(offset, across(front))) - size_m[0] / 2);
-  return distance([0, 0], [beside, Math.max(0, Math.abs(dot(offset, front)) - size_m[2] / 2)]);
+  return distanceBetween([0, 0], [beside, Math.max(0, Math.abs(dot(offset, front)) - size_m[2] / 2)]);
 }
 
 export function collide(a: Solid, b: Solid): boolean {
@@ -127,4 +108,4 @@ export const areaOf = (outline: readonly Point[]): number => Math.abs(signedArea
 
 /** From a point to an outline, and 0 within it. */
 export const gapToOutline = (outline: readonly Point[], point: Point): number =>
-  contains(outline, point) ? 0 : Math.min(...edgesOf(outline).map((edge) => distanceTo(edge, point)));
+  contains(outline, point) ? 0 : Math.min(...edgesOf(outline).map(({ from, to }) => distanceTo([from, to], point)));

@@ -1,7 +1,8 @@
 import type { Room } from "../../../../shared/games/home-energy/plan.ts";
+import { direction, distanceTo, dot, nearestOn } from "../../../ai/plane.ts";
 import { lookOut } from "./borders.ts";
 import { type DraftRoom, type DraftWall, isPassage, type Piece, type Placed } from "./draft.ts";
-import { across, collide, distanceTo, dot, facingOf, frontOf, least, nearestOn, towards } from "./geometry.ts";
+import { across, collide, facingOf, frontOf, least } from "./geometry.ts";
 import { labelOf, type Notes } from "./notes.ts";
 
 const PRIVACY: readonly Room["use"][] = ["hall", "living", "other", "kitchen", "bedroom", "utility", "bathroom"];
@@ -47,9 +48,9 @@ const passable = (piece: Placed): Placed => ({
 
 /** An open leaf or a shutter puts the middle of a model well off its wall. */
 function inWall(piece: Piece, walls: readonly DraftWall[]): Piece | undefined {
-  const normalOf = ({ from, to }: DraftWall) => across(towards(from, to));
+  const normalOf = ({ from, to }: DraftWall) => across(direction(from, to));
   const wall = least(walls, (candidate) => {
-    const gap_m = distanceTo(candidate, piece.at);
+    const gap_m = distanceTo([candidate.from, candidate.to], piece.at);
     const aligned = Math.abs(dot(normalOf(candidate), frontOf(piece.facing))) >= ALIGNED;
     return aligned && gap_m <= (piece.size_m[2] + candidate.thickness_m) / 2 + 0.15
       ? gap_m - candidate.thickness_m / 2
@@ -62,7 +63,7 @@ function inWall(piece: Piece, walls: readonly DraftWall[]): Piece | undefined {
   if (height_m < 0.1) return undefined;
   return {
     ...piece,
-    at: nearestOn(wall.from, wall.to, piece.at),
+    at: nearestOn([wall.from, wall.to], piece.at),
     facing: facingOf(normalOf(wall)),
     size_m: [piece.size_m[0], height_m, wall.thickness_m],
     raised_m,

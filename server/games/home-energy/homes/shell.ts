@@ -1,6 +1,7 @@
+import { direction, dot, moved } from "../../../ai/plane.ts";
 import { type Border, bordersOf, isFirstSide, lengthOf } from "./borders.ts";
 import { type DraftRoom, type DraftWall, isInWall, isPassage, type Piece, type Placed } from "./draft.ts";
-import { between, collide, dot, facingOf, frontOf, least, type Solid, solidOf, step, towards } from "./geometry.ts";
+import { between, collide, facingOf, frontOf, least, type Solid, solidOf } from "./geometry.ts";
 import type { Notes } from "./notes.ts";
 import { covers, hang, hangAll, privacyOf } from "./openings.ts";
 import { SIZES_M } from "./sizes.ts";
@@ -55,7 +56,7 @@ function wallAlong({ room, from, to, outward, beyond, gap_m }: Border, height_m:
   const thickness_m = beyond ? Math.max(gap_m, ADDED_PARTITION_M) : ADDED_OUTER_WALL_M;
   const out_m = (beyond ? gap_m : thickness_m) / 2;
   const lengthened = (end: typeof from, other: typeof from) =>
-    step(step(end, outward, out_m), towards(other, end), out_m);
+    moved(moved(end, outward, out_m), direction(other, end), out_m);
   return { level: room.level, from: lengthened(from, to), to: lengthened(to, from), thickness_m, height_m };
 }
 
@@ -64,7 +65,7 @@ function openingIn({ room, from, to, outward, gap_m }: Border, along_m: number):
   return {
     kind: "door",
     level: room.level,
-    at: step(step(from, towards(from, to), along_m), outward, gap_m / 2),
+    at: moved(moved(from, direction(from, to), along_m), outward, gap_m / 2),
     facing: facingOf(outward),
     size_m: [width, height, Math.max(gap_m, ADDED_PARTITION_M)],
     raised_m: 0,

@@ -1,7 +1,8 @@
 import type { Point } from "../../../../shared/entity.ts";
 import type { Plan } from "../../../../shared/games/home-energy/plan.ts";
+import { moved } from "../../../ai/plane.ts";
 import type { Draft } from "./draft.ts";
-import { boxOf, centreOf, step, toMillimetres } from "./geometry.ts";
+import { boxOf, centreOf, toMillimetres } from "./geometry.ts";
 
 const BETWEEN_LEVELS_M = 2;
 
@@ -23,7 +24,7 @@ export function sideBySide(draft: Draft): Draft & Pick<Plan, "levels"> {
     centreOf(draft.levels.flatMap((_, level) => cornersOn(level)))[1],
   ];
   const shiftOf = (level: number) => toMillimetres([(lefts[level] ?? 0) - middle[0], -middle[1]]);
-  const move = (point: Point, level: number) => toMillimetres(step(point, shiftOf(level)));
+  const move = (point: Point, level: number) => toMillimetres(moved(point, shiftOf(level)));
   return {
     bearing_deg: draft.bearing_deg,
     levels: draft.levels.map((level, index) => ({ ...level, shift: shiftOf(index) })),

@@ -1,8 +1,9 @@
 import type { Point } from "../../../../shared/entity.ts";
 import type { Kind, Room, Thing } from "../../../../shared/games/home-energy/plan.ts";
 import type { Localised } from "../../../../shared/text.ts";
+import { direction, moved } from "../../../ai/plane.ts";
 import { type Draft, type DraftWall, isInWall, type Piece } from "./draft.ts";
-import { across, between, boxOf, edgesOf, facingOf, step, towards } from "./geometry.ts";
+import { across, between, boxOf, edgesOf, facingOf } from "./geometry.ts";
 import { RAISED_M, SIZES_M } from "./sizes.ts";
 
 /** The back is towards -z, and the left towards -x. */
@@ -56,7 +57,7 @@ export function draftOf({ bearing_deg, levels }: Sketch): Draft {
 function grown(corners: Point[], metres: number): Point[] {
   return edgesOf(corners).map(({ from, to }, index) => {
     const before = corners.at(index - 1) ?? from;
-    return step(step(from, across(towards(from, to)), metres), across(towards(before, from)), metres);
+    return moved(moved(from, across(direction(from, to)), metres), across(direction(before, from)), metres);
   });
 }
 
@@ -86,6 +87,6 @@ function pieceOf([kind, side, along, unusual = {}]: Item, { corners }: SketchedR
   };
   const { out_m = 0, size_m: [width, height, usualDepth] = SIZES_M[kind], raised_m = RAISED_M[kind] ?? 0 } = unusual;
   const depth = kind === "window" || kind === "entrance" ? OUTER_WALL_M : usualDepth;
-  const at = step(onFace[side], INWARD[side], out_m + (isInWall({ kind }) ? -depth : depth) / 2);
+  const at = moved(onFace[side], INWARD[side], out_m + (isInWall({ kind }) ? -depth : depth) / 2);
   return { kind, level, at, facing: facingOf(INWARD[side]), size_m: [width, height, depth], raised_m };
 }

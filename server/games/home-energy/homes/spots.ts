@@ -1,5 +1,7 @@
 import type { Point } from "../../../../shared/entity.ts";
+import { distanceBetween } from "../../../../shared/entity.ts";
 import type { Kind } from "../../../../shared/games/home-energy/plan.ts";
+import { direction, moved } from "../../../ai/plane.ts";
 import { type DraftRoom, isInWall, type Placed } from "./draft.ts";
 import {
   across,
@@ -7,15 +9,12 @@ import {
   boxOf,
   collide,
   contains,
-  distance,
   edgesOf,
   facingOf,
   footprint,
   type Solid,
   signedArea,
   solidOf,
-  step,
-  towards,
 } from "./geometry.ts";
 import type { Storey } from "./storey.ts";
 
@@ -58,7 +57,7 @@ export function spotsFor(kind: Kind, form: Form, room: DraftRoom, storey: Storey
   const walls = storey.walls.filter(({ from, to }) => boxesMeet(reach, boxOf([from, to]))).map(solidOf);
   const company = here.filter((piece) => COMPANY[kind]?.includes(piece.kind));
   const cost = ({ at, facing }: Placed) =>
-    (company.length > 0 ? Math.min(...company.map((piece) => distance(piece.at, at))) : 0) +
+    (company.length > 0 ? Math.min(...company.map((piece) => distanceBetween(piece.at, at))) : 0) +
     (form.size_m[1] > TALL_M && Math.cos(facing) < -0.5 ? HIDES_THE_ROOM : 0);
   const piece = (at: Point, facing: number): Placed => ({
     size_m: form.size_m,
@@ -83,13 +82,13 @@ export function spotsFor(kind: Kind, form: Form, room: DraftRoom, storey: Storey
   const [width, , depth] = form.size_m;
   const alongWalls: Placed[] = [];
   for (const { from, to } of edgesOf(signedArea(room.outline) > 0 ? room.outline : room.outline.toReversed())) {
-    const inward = across(towards(to, from));
-    const [way, facing, length_m] = [towards(from, to), facingOf(inward), distance(from, to)];
+    const inward = across(direction(to, from));
+    const [way, facing, length_m] = [direction(from, to), facingOf(inward), distanceBetween(from, to)];
     // A round room has only short edges, and a thing then stands across the middle of one.
     const end_m = Math.min(width, length_m) / 2;
     for (let along_m = end_m; along_m <= length_m - end_m; along_m += SPACING_M) {
       for (const inset_m of INSETS_M) {
-        const spot = piece(step(step(from, way, along_m), inward, depth / 2 + inset_m), facing);
+        const spot = piece(moved(moved(from, way, along_m), inward, depth / 2 + inset_m), facing);
         if (walls.some((wall) => collide(spot, wall))) continue;
         alongWalls.push(spot);
         break;

@@ -1,7 +1,9 @@
 import type { Point } from "../../../../shared/entity.ts";
+import { distanceBetween } from "../../../../shared/entity.ts";
 import { FIXTURES, type Kind } from "../../../../shared/games/home-energy/plan.ts";
+import { moved } from "../../../ai/plane.ts";
 import { type DraftRoom, type DraftWall, isInWall, isPassage, type Placed } from "./draft.ts";
-import { centreOf, distance, frontOf, gapTo, least, step } from "./geometry.ts";
+import { centreOf, frontOf, gapTo, least } from "./geometry.ts";
 import { Ground, isObstacle } from "./ground.ts";
 
 const STAND_OFF_M = 0.35;
@@ -92,13 +94,13 @@ export class Storey {
     return least(this.#ground.cellsOf(room), (cell) => {
       if (!reached(cell)) return Infinity;
       const point = this.#ground.pointOf(cell);
-      return near && gapTo(near, point) > reach_m ? Infinity : distance(point, ideal);
+      return near && gapTo(near, point) > reach_m ? Infinity : distanceBetween(point, ideal);
     });
   }
 }
 
 function needsOf(piece: Placed): Need[] {
-  const off = (side: number) => step(piece.at, frontOf(piece.facing), side * (piece.size_m[2] / 2 + STAND_OFF_M));
+  const off = (side: number) => moved(piece.at, frontOf(piece.facing), side * (piece.size_m[2] / 2 + STAND_OFF_M));
   const front = { room: piece.room, ideal: off(1), near: piece };
   return isPassage(piece) && piece.beyond ? [front, { room: piece.beyond, ideal: off(-1), near: piece }] : [front];
 }

@@ -1,6 +1,7 @@
 import type { Point } from "../../../../shared/entity.ts";
+import { distanceBetween } from "../../../../shared/entity.ts";
 import type { Plan } from "../../../../shared/games/home-energy/plan.ts";
-import { between, contains, distance, gapToOutline, least, toMillimetres } from "./geometry.ts";
+import { between, contains, gapToOutline, least, toMillimetres } from "./geometry.ts";
 import { CELL_M, Ground } from "./ground.ts";
 
 export type Leg = { to: Point; jump: boolean };
@@ -61,7 +62,7 @@ export class Ways {
     const ground = this.#ground;
     const own = ground.cellAt(point);
     if (this.#walkable(own)) return own;
-    const gap = (cell: number) => (this.#walkable(cell) ? distance(ground.pointOf(cell), point) : Infinity);
+    const gap = (cell: number) => (this.#walkable(cell) ? distanceBetween(ground.pointOf(cell), point) : Infinity);
     const inRoom = least(ground.cellsOf(this.roomAt(point) ?? ""), gap);
     if (inRoom !== undefined) return inRoom;
     const around: number[] = [];
@@ -125,7 +126,7 @@ export class Ways {
   }
 
   #isClear(from: Point, to: Point): boolean {
-    const count = Math.ceil((2 * distance(from, to)) / CELL_M);
+    const count = Math.ceil((2 * distanceBetween(from, to)) / CELL_M);
     for (let index = 1; index < count; index++) {
       if (!this.#ground.isFree(this.#ground.cellAt(between(from, to, index / count)))) return false;
     }

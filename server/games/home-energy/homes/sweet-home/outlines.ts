@@ -1,18 +1,9 @@
 import { difference, union } from "polyclip-ts";
 import type { Point } from "../../../../../shared/entity.ts";
+import { distanceBetween } from "../../../../../shared/entity.ts";
+import { distanceTo } from "../../../../ai/plane.ts";
 import type { DraftWall } from "../draft.ts";
-import {
-  areaOf,
-  boxesMeet,
-  boxOf,
-  distance,
-  distanceTo,
-  edgesOf,
-  footprint,
-  least,
-  solidOf,
-  toMillimetres,
-} from "../geometry.ts";
+import { areaOf, boxesMeet, boxOf, edgesOf, footprint, least, solidOf, toMillimetres } from "../geometry.ts";
 
 type Rings = [number, number][][];
 
@@ -71,9 +62,9 @@ function simplified(ring: readonly Point[]): Point[] {
       Point,
     ];
     const flat = [
-      distanceTo({ from: before, to: after }, corner),
-      distanceTo({ from: before, to: corner }, after),
-      distanceTo({ from: corner, to: after }, before),
+      distanceTo([before, after], corner),
+      distanceTo([before, corner], after),
+      distanceTo([corner, after], before),
     ];
     if (Math.min(...flat) < TOLERANCE_M) {
       corners.splice(index, 1);
@@ -100,4 +91,4 @@ export function enclosures(walls: readonly DraftWall[]): Point[][] {
 
 /** About its width, for a long thin outline. */
 export const breadthOf = (outline: readonly Point[]): number =>
-  (2 * areaOf(outline)) / edgesOf(outline).reduce((sum, { from, to }) => sum + distance(from, to), 0);
+  (2 * areaOf(outline)) / edgesOf(outline).reduce((sum, { from, to }) => sum + distanceBetween(from, to), 0);

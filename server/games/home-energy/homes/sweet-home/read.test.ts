@@ -2,12 +2,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { distanceBetween } from "../../../../../shared/entity.ts";
 import type { Plan } from "../../../../../shared/games/home-energy/plan.ts";
 import { find } from "../../../../testing/needs.ts";
 import { scratchFolder } from "../../../../testing/scratch.ts";
 import { isError, type Reading } from "../../../reading.ts";
 import { alwaysOpen, buildingOf } from "../envelope.ts";
-import { distance } from "../geometry.ts";
 import { BARE, home, level, piece, room, wall, wallsRound, window } from "../testing/home-xml.ts";
 import { expectPlayable } from "../testing/playable.ts";
 import { planIn, readPlan } from "./read.ts";
@@ -105,7 +105,7 @@ describe("a plan becomes a home", () => {
 
   test("a round wall follows its circle, on the side that Sweet Home 3D draws it", () => {
     const facets = wallsOf({ level: "", from: [-2, 0], to: [2, 0], arc: Math.PI, thickness_m: 0.1, height_m: 2.5 }, 0);
-    for (const { to } of facets) expect(distance(to, [0, 0])).toBeCloseTo(2);
+    for (const { to } of facets) expect(distanceBetween(to, [0, 0])).toBeCloseTo(2);
     expect(facets[4]?.to[1]).toBeCloseTo(-2);
   });
 });

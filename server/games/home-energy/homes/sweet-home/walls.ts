@@ -1,6 +1,8 @@
 import type { Point } from "../../../../../shared/entity.ts";
+import { distanceBetween } from "../../../../../shared/entity.ts";
+import { direction, moved } from "../../../../ai/plane.ts";
 import type { DraftWall } from "../draft.ts";
-import { across, distance, rounded, step, towards } from "../geometry.ts";
+import { across, rounded } from "../geometry.ts";
 import type { DrawnWall } from "./drawing.ts";
 
 const FACET_RADIANS = Math.PI / 10;
@@ -12,14 +14,14 @@ const [SHORTEST_M, THINNEST_M, THICKEST_M] = [0.02, 0.04, 1];
 export function wallsOf({ from, to, arc: drawnArc, thickness_m, height_m }: DrawnWall, level: number): DraftWall[] {
   const arc = Math.max(-WIDEST_ARC, Math.min(WIDEST_ARC, drawnArc));
   const count = Math.max(1, Math.ceil(Math.abs(arc) / FACET_RADIANS));
-  const way = towards(from, to);
+  const way = direction(from, to);
   const corner = (index: number): Point => {
     if (index === 0 || index === count) return index === 0 ? from : to;
     const swept = (arc * index) / count;
-    const [chord_m, turn] = [(distance(from, to) * Math.sin(swept / 2)) / Math.sin(arc / 2), (arc - swept) / 2];
-    return step(step(from, way, chord_m * Math.cos(turn)), across(way), chord_m * Math.sin(turn));
+    const [chord_m, turn] = [(distanceBetween(from, to) * Math.sin(swept / 2)) / Math.sin(arc / 2), (arc - swept) / 2];
+    return moved(moved(from, way, chord_m * Math.cos(turn)), across(way), chord_m * Math.sin(turn));
   };
-  if (distance(from, to) < SHORTEST_M || height_m <= 0) return [];
+  if (distanceBetween(from, to) < SHORTEST_M || height_m <= 0) return [];
   return Array.from({ length: count }, (_, index) => ({
     level,
     from: corner(index),
