@@ -6,6 +6,7 @@ import { Loading } from "../../components/loading.tsx";
 import { DirectionContext, isBare } from "../../stage/observer/direction.ts";
 import { Picking } from "../../stage/picking.ts";
 import { Coach } from "./coach.tsx";
+import { DrillCard } from "./drill/card.tsx";
 import { Hud } from "./hud.tsx";
 import { Invitation } from "./interludes/offers.tsx";
 import { Morning } from "./morning/morning.tsx";
@@ -106,6 +107,7 @@ function Overlay({ picture, view }: { picture: Picture; view: CampProps["view"] 
         </section>
       )}
       <Invitation offers={picture.offers} />
+      {picture.drill && <DrillCard drill={picture.drill} picture={picture} tick={view.tick} />}
       {camp.phase === "day" && <Toasts view={view} />}
       {own && camp.phase !== "evening" && <Proposal group={own} known={picture} />}
       {lesson && camp.phase !== "evening" && <Coach text={lesson.text} />}

@@ -44,7 +44,7 @@ export function debriefOf(world: World, events: readonly Recorded<CampEvent>[]):
       return { id: `day-${index + 1}`, title, outcome: review.score >= target ? "met" : "missed", tick: evening.tick };
     }),
     findings: findingsIn(events),
-    details,
+    details: { ...details, drills: drillsIn(events) },
     figures: {
       days: reviews.map(({ score }) => score),
       withdrawn: count("withdrawal"),
@@ -57,6 +57,12 @@ export function debriefOf(world: World, events: readonly Recorded<CampEvent>[]):
       emotions: state.felt,
     },
   };
+}
+
+function drillsIn(events: readonly Recorded<CampEvent>[]): NonNullable<Details["drills"]> {
+  const alarms = events.filter(({ kind }) => kind === "alarm");
+  const ends = events.filter((event) => event.kind === "all-clear");
+  return ends.map(({ data, tick }, at) => ({ ...data, tick: alarms[at]?.tick ?? tick }));
 }
 
 function findingsIn(events: readonly Recorded<CampEvent>[]): Finding[] {

@@ -3,6 +3,8 @@ import type { Script } from "./script/script.ts";
 import type { State } from "./state.ts";
 import { newVignettes } from "./vignettes/state.ts";
 
+const PLAIN_DAY = { drill: null, drillHour: 11, outing: null };
+
 /** A week of the first rules goes on as it was planned, with none of what later scripts may add to a day. */
 export function migrate(_fromVersion: number, saved: { scenario: Json; state: Json }) {
   const scenario: Script = {
@@ -11,10 +13,14 @@ export function migrate(_fromVersion: number, saved: { scenario: Json; state: Js
     zones: {},
     hideAndSeek: null,
     alone: null,
+    town: null,
+    days: Object.fromEntries(
+      Object.entries((saved.scenario as Script).days).map(([id, day]) => [id, { ...day, ...PLAIN_DAY }]),
+    ),
   };
   const state: State = {
     ...(saved.state as State),
-    day: { ...(saved.state as State).day, vignettes: newVignettes() },
+    day: { ...(saved.state as State).day, vignettes: newVignettes(), drill: null },
     stood: 0,
     interlude: null,
     played: [],

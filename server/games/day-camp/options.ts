@@ -60,14 +60,15 @@ function morningOptions({ camp, shop, agenda: { dilemma } }: Picture): Action[] 
   ];
 }
 
-export function errandsTo({ desk, minds, quarrels, search }: Picture, seat: string, child: string): Errand[] {
+export function errandsTo({ desk, minds, quarrels, search, drill }: Picture, seat: string, child: string): Errand[] {
   const { errands = [] } = desk ?? {};
   if (errands.length >= MOST_ERRANDS || search?.child === child) return [];
   const mind = minds.get(child);
   const types: Errand["type"][] = seat === DIRECTOR ? ["comfort"] : ["comfort", "praise", "scold"];
   if (seat === DIRECTOR && (mind?.grudge || quarrels.some(({ between }) => between.includes(child))))
     types.push("mediate");
-  if (seat !== DIRECTOR && mind?.astray) types.push("call-back");
+  const isMissed = !drill?.report && drill?.roll.some((each) => each.child === child && each.doing !== "safe");
+  if (isMissed || (seat !== DIRECTOR && mind?.astray)) types.push("call-back");
   return types
     .filter((type) => !errands.some((each) => each.child === child && each.type === type))
     .map((type) => ({ type, child }));

@@ -2,6 +2,7 @@ import type { Action, Errand } from "../../../shared/games/day-camp/actions.ts";
 import { DIRECTOR } from "../../../shared/games/day-camp/backdrop.ts";
 import { LARGEST_GROUP } from "../../../shared/games/day-camp/entities.ts";
 import type { RefusalCode } from "../../../shared/games/day-camp/phrases/staff.ts";
+import { evacueeOf, isMissed } from "./drill/state.ts";
 import { callTo, join, setActivity } from "./life/groups.ts";
 import { object, propose } from "./life/proposals.ts";
 import { opponentOf } from "./life/quarrels.ts";
@@ -24,7 +25,8 @@ const own = <Row>(rows: Record<string, Row>, id: string): Row | undefined =>
 export function obey(world: World, adult: Person, action: Action): RefusalCode | undefined {
   const { state } = world;
   const { phase } = state.day;
-  if (!ANYONES.has(action.type) && COUNSELLORS_ONLY.has(action.type) === (adult.id === DIRECTOR)) return "not-your-job";
+  const isAnyones = ANYONES.has(action.type) || (action.type === "call-back" && evacueeOf(world, adult));
+  if (!isAnyones && COUNSELLORS_ONLY.has(action.type) === (adult.id === DIRECTOR)) return "not-your-job";
   if (phase === "evening" && action.type !== "next" && action.type !== "watch") return "closed";
   const ownGroup = state.groups[adult.id] as Band;
 
@@ -109,7 +111,7 @@ function sendOnErrand(world: World, adult: Person, errand: Errand): RefusalCode 
   if (adult.id !== DIRECTOR && child.group !== adult.id) return "not-your-group";
   if (isMissing(world, child)) return "missing";
   if (errand.type === "mediate" && opponentOf(child) === null) return "no-quarrel";
-  if (errand.type === "call-back" && !child.astray) return "not-astray";
+  if (errand.type === "call-back" && !child.astray && !isMissed(world, child)) return "not-astray";
   if (adult.errands.some((each) => each.child === errand.child && each.type === errand.type)) return "on-the-way";
   if (adult.errands.length >= MOST_ERRANDS) return "hands-full";
   adult.errands.push({ type: errand.type, child: errand.child });

@@ -29,6 +29,7 @@ import type { Random } from "../../ai/random.ts";
 import type { Holder } from "../../ai/resources/holder.ts";
 import type { Zone } from "../../ai/vignettes/vignette.ts";
 import { zonesOf } from "../vignettes/placing.ts";
+import type { DrillState } from "./drill/state.ts";
 import type { Searching } from "./missing/missing.ts";
 import type { Script } from "./script/script.ts";
 import type { Vignettes } from "./vignettes/state.ts";
@@ -145,6 +146,7 @@ export type Day = {
   stormUntil: number;
   vignettes: Vignettes;
   cues: string[];
+  drill: DrillState | null;
 };
 
 export type State = {

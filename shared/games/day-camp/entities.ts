@@ -5,6 +5,7 @@ import type { Localised, Text } from "../../text.ts";
 import { ticksIn } from "../../time.ts";
 import type { Break, Errand } from "./actions.ts";
 import type { Toy } from "./backdrop.ts";
+import type { Drill } from "./drill.ts";
 import type { Offers, Playing } from "./interludes.ts";
 import type { Week } from "./review.ts";
 import type { Search } from "./search.ts";
@@ -17,7 +18,7 @@ export const NEEDS = ["food", "rest", "fun"] as const;
 export type Need = (typeof NEEDS)[number];
 
 /** What children want and defend. */
-export const RESOURCES = ["toy", "attention", "esteem", "reputation", "place"] as const;
+export const RESOURCES = ["toy", "attention", "esteem", "reputation", "place", "safety"] as const;
 export type Resource = (typeof RESOURCES)[number];
 
 export const LARGEST_GROUP = 8;
@@ -263,4 +264,5 @@ export type CampEntity =
   | Cues
   | Playing
   | Offers
-  | Search;
+  | Search
+  | Drill;

@@ -2,6 +2,7 @@ import type { Point } from "../../entity.ts";
 import type { GameEvent } from "../../event.ts";
 import type { Errand } from "./actions.ts";
 import type { Spectacle } from "./backdrop.ts";
+import type { DrillEvent } from "./drill.ts";
 import type { Resource } from "./entities.ts";
 import type { InterludeEvent } from "./interludes.ts";
 import type { SearchEvent } from "./search.ts";
@@ -23,6 +24,7 @@ export type CampEvent =
   | GameEvent<"outburst", { child: string; spectacle: Spectacle; at: Point }>
   | GameEvent<"thunder", null>
   | VignetteEvent
+  | DrillEvent
   | GameEvent<"discovery", Clue & { child: string }>
   | GameEvent<"chapter", { child: string; last: boolean }>
   | GameEvent<"wish", { child: string; met: boolean }>

@@ -5,6 +5,7 @@ import { sourceAt } from "../../observer/potentials.ts";
 import { eventsOf, type MomentOf, titled } from "../../observer/reading.ts";
 import type { Backdrop } from "./backdrop.ts";
 import { doubtOf, type Hedges, HIDE_AND_SEEK, type HuntEntity, type HuntEvent, huntIn } from "./hide-and-seek.ts";
+import { givingWay } from "./lens-interlude.ts";
 
 type HuntMoment = MomentOf<HuntEntity, HuntEvent>;
 
@@ -58,12 +59,5 @@ export function withHunt({ interludes, alone }: Backdrop, day: Lens): Lens {
       return [titled(hedges.name, { en: `round ${number}`, fr: `manche ${number}` })];
     },
   };
-  if (alone === HIDE_AND_SEEK) return hunt;
-  const at = (moment: { entities: readonly { kind: string }[] }) =>
-    moment.entities.some(({ kind }) => kind === "runner") ? hunt : day;
-  return {
-    ...day,
-    sources: (moment) => at(moment).sources(moment),
-    titles: (stretch) => at(stretch.peak).titles(stretch),
-  };
+  return alone === HIDE_AND_SEEK ? hunt : givingWay(day, "runner", hunt);
 }

@@ -22,6 +22,7 @@ export function titlesOf({ characters, places }: Backdrop, { first, peak, events
   const subjects: (Localised | undefined)[] = [
     phase === "morning" ? agenda : undefined,
     phase === "evening" ? { en: "The parents come", fr: "Les parents arrivent" } : undefined,
+    eventsOf(events, "alarm").length > 0 ? { en: "The fire drill", fr: "L’exercice incendie" } : undefined,
     ...outbursts,
     ...quarrels,
     ...eventsOf(events, "vignette").flatMap(({ data }) => (data.stage === "played" ? [data.name] : [])),

@@ -9,6 +9,7 @@ import { type CampEntity, CLOSES, type Figure, OPENS, type Pose } from "./entiti
 import type { CampEvent } from "./events.ts";
 import { feelingsOf } from "./lens-feelings.ts";
 import { withHunt } from "./lens-hunt.ts";
+import { withOuting } from "./lens-outing.ts";
 import { titlesOf } from "./lens-titles.ts";
 
 export type CampMoment = MomentOf<CampEntity, CampEvent>;
@@ -49,7 +50,7 @@ const GAUGES: Gauge<CampMoment>[] = [
   },
 ];
 
-export const lens = lensMaker((backdrop: Backdrop) => withHunt(backdrop, dayLens(backdrop)));
+export const lens = lensMaker((backdrop: Backdrop) => withHunt(backdrop, withOuting(backdrop, dayLens(backdrop))));
 
 function dayLens(backdrop: Backdrop): Lens {
   const [width, depth] = backdrop.size;
@@ -92,6 +93,7 @@ function sourcesOf(moment: CampMoment): Source[] {
       case "recovered":
         return [places.get(event.data.child), { discovery: 1 }];
       case "queue-jump":
+      case "turned-back":
         return [places.get(event.data.child), { tension: 0.3 }];
       case "vignette":
         return [event.data.at, { work: event.data.stage === "begun" ? 0.5 : 0 }];

@@ -1,8 +1,10 @@
 import { phrasesOf, under } from "../../pairs.ts";
 import { CHECK_NAMES, GROUP_NAMES, OUTCOMES, REASONS, URGES } from "./phrases/appraisal.ts";
 import { TREE_PHRASES } from "./phrases/behaviour.ts";
+import { DRILL_PHRASES } from "./phrases/drill.ts";
 import { TELLINGS } from "./phrases/happenings.ts";
 import { HUNT_NOTICES } from "./phrases/hide-and-seek.ts";
+import { OUTING_PHRASES } from "./phrases/outing.ts";
 import { PARENTS } from "./phrases/parents.ts";
 import { SAYINGS } from "./phrases/sayings.ts";
 import { SEARCH_NOTICES } from "./phrases/search.ts";
@@ -16,6 +18,8 @@ export const PHRASES = phrasesOf([
   ...under("word.", WORDS),
   ...under("", GREETINGS),
   ...TREE_PHRASES,
+  ...under("", DRILL_PHRASES),
+  ...under("outing.", OUTING_PHRASES),
   ...under("emotion.", EMOTION_NAMES),
   ...under("weather.", WEATHER_NAMES),
   ...under("says.", SAYINGS),

@@ -1,4 +1,5 @@
 import type { Seen } from "../../entity.ts";
+import type { Drill } from "./drill.ts";
 import type {
   Agenda,
   Camp,
@@ -26,6 +27,7 @@ export type Picture = {
   desk: Desk["data"] | undefined;
   offers: Offers["data"]["offers"];
   search: Search["data"] | undefined;
+  drill: Drill["data"] | undefined;
   groups: Group["data"][];
   quarrels: Quarrel["data"][];
   vignettes: Playing["data"][];
@@ -54,6 +56,7 @@ export function pictureOf(entities: readonly Seen<CampEntity>[], seat: string | 
     desk: all("desk").find((desk) => desk.seat === seat),
     offers: all("offers")[0]?.offers ?? [],
     search: all("search")[0],
+    drill: all("drill")[0],
     groups: all("group"),
     quarrels: all("quarrel"),
     vignettes: all("vignette"),

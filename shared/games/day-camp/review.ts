@@ -1,6 +1,7 @@
 import type { Emotion } from "../../affect.ts";
 import type { Json } from "../../json.ts";
 import type { Localised, Text } from "../../text.ts";
+import type { DrillReport } from "./drill.ts";
 import type { Happening, Weather } from "./entities.ts";
 import type { Played } from "./interludes.ts";
 
@@ -63,6 +64,8 @@ export type Details = Week & {
     secrets: number;
     chapters: { text: Localised; done: boolean }[];
   }[];
+  /** Absent from older debriefs. `tick` is that of the alarm. */
+  drills?: (DrillReport & { tick: number })[];
   /** How many times each emotion was felt. */
   emotions: Partial<Record<Emotion, number>>;
   /** Early recordings have none. */

@@ -15,6 +15,7 @@ export const CONDITIONS = [
   "has-deed",
   "missing",
   "searching",
+  "in-danger",
   "could-eat",
   "wronged-by-a-child",
   "wronged-a-child",
@@ -30,6 +31,7 @@ export const DESTINATIONS = [
   "green",
   "gate",
   "hideout",
+  "refuge",
   "counsellor",
   "other",
 ] as const;

@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { Backdrop } from "../../../../shared/games/day-camp/backdrop.ts";
 import type { AloneDetails, Details } from "../../../../shared/games/day-camp/review.ts";
 import type { DebriefProps } from "../../contract.ts";
+import { DrillTimes } from "../drill/times.tsx";
 import { InterludeDebrief } from "../interludes/debriefs.tsx";
 import { ChildrensDays } from "../review/childrens-days.tsx";
 import { Friendships } from "../review/friendships.tsx";
@@ -29,7 +30,7 @@ export function Debrief({ details, ...props }: DebriefProps<Backdrop, Details | 
   );
 }
 
-function Sections({ details: { reviews, bonds, children, emotions, played = [] }, onPick }: Props) {
+function Sections({ details: { reviews, bonds, children, emotions, played = [], drills = [] }, onPick }: Props) {
   const { say } = useWording();
   const [day, setDay] = useState<number>();
   const opened = reviews.find((review) => review.day === day);
@@ -51,6 +52,9 @@ function Sections({ details: { reviews, bonds, children, emotions, played = [] }
       )}
       {played.map(({ id, tick, details }) => (
         <InterludeDebrief key={tick} id={id} details={details} onPick={onPick} />
+      ))}
+      {drills.map((drill) => (
+        <DrillTimes key={drill.tick} report={drill} onPick={() => onPick(drill.tick)} />
       ))}
       <section className="card stack">
         <h2>{say("bonds.title")}</h2>

@@ -4,6 +4,7 @@ import { type Camp, OPENS } from "../../../../shared/games/day-camp/entities.ts"
 import type { CampEvent } from "../../../../shared/games/day-camp/events.ts";
 import type { HeatPicture } from "../../../stage/observer/heat-picture.ts";
 import { HeatSheet } from "../../../stage/storybook/heat-sheet.ts";
+import { paintDrill } from "../drill/smoke.ts";
 import { GOLD, WHITE } from "../figure/colour.ts";
 import type { Pen } from "../figure/pen.ts";
 import { type Spot, swing } from "../figure/stance.ts";
@@ -174,6 +175,7 @@ export class CampScene {
         pen.at((one[0] + other[0]) / 2, (one[1] + other[1]) / 2, () => paintScuffle(pen, seconds), { scale });
     }
     this.#paintScenes(pen, paintPass);
+    paintDrill(pen, this.backdrop, view.entities, calm ? 0 : seconds);
     this.#paintOutbursts(pen, paintFallout, calm);
     paintWeather(pen, this.#camp.weather, this.framing.view, calm ? 0 : seconds);
     for (const { camper, drawing } of this.#campers.values()) if (drawing.visible) camper.paintSigns(pen, this.#beat);

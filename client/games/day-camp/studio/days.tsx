@@ -1,3 +1,4 @@
+import { REFUGE } from "../../../../shared/games/day-camp/drill.ts";
 import { WEATHER_NAMES } from "../../../../shared/games/day-camp/phrases/words.ts";
 import { listOf, valueAt } from "../../../../shared/paths.ts";
 import type { Path } from "../../../../shared/problem.ts";
@@ -18,6 +19,7 @@ const NEW_DAY = {
 export function Days() {
   const { say, field, options } = useLabels();
   const weathers = options(WEATHER_NAMES);
+  const places = useRows(["places"]).filter(({ value }) => value !== REFUGE);
   return (
     <>
       <RowsField {...field("days", ["days"])} add={say("new-day")} fresh={() => NEW_DAY} nameAt={["title"]}>
@@ -33,6 +35,9 @@ export function Days() {
                 none={say("none")}
               />
               <NumberField {...field("wishes", day, "wishes")} />
+              <ChoiceField {...field("drill", day, "drill")} options={places} none={say("none")} />
+              <NumberField {...field("drill-hour", day, "drillHour")} />
+              <NumberField {...field("outing", day, "outing")} />
             </div>
             <TextField {...field("dilemma", day, "dilemma")} long />
             <RowsField

@@ -11,6 +11,7 @@ import { Days } from "./days.tsx";
 import { Goals } from "./goals.tsx";
 import { withKnockOns } from "./knock-ons.ts";
 import { Maze } from "./maze.tsx";
+import { Town } from "./town.tsx";
 import { ALONE_NAMES, NORM_NAMES, useLabels } from "./words.ts";
 import { useSceneSections } from "./zones.tsx";
 import "./editor.css";
@@ -48,6 +49,7 @@ export function Editor(props: EditorProps) {
           ...scenes,
           { id: "days", label: say("days"), fields: ["days", "targets"], content: <Days /> },
           { id: "maze", label: say("maze"), fields: ["hideAndSeek"], content: <Maze /> },
+          { id: "town", label: say("town"), fields: ["town"], content: <Town /> },
           {
             id: "camp",
             label: say("camp"),

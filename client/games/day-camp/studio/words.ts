@@ -103,6 +103,11 @@ const LABELS = {
   weather: ["Weather", "Météo"],
   afternoon: ["In the afternoon", "L’après-midi"],
   same: ["The same", "Pareil"],
+  outing: ["Hour of the outing", "Heure de la sortie"],
+  "outing.hint": ["Leave it empty for a day with no walk into town.", "Laissez vide pour un jour sans sortie en ville."],
+  town: ["Town", "Ville"],
+  drill: ["Fire drill, with smoke at", "Exercice incendie, avec de la fumée à"],
+  "drill-hour": ["Hour of the drill", "Heure de l’exercice"],
   occasion: ["Occasion", "Événement"],
   wishes: ["Parents’ wishes", "Souhaits des parents"],
   dilemma: ["Dilemma", "Dilemme"],
@@ -190,6 +195,7 @@ export const OCCASION_NAMES: Record<string, Pair> = {
 
 export const ALONE_NAMES: Record<string, Pair> = {
   "hide-and-seek": ["Only hide-and-seek", "Le cache-cache seul"],
+  outing: ["Only the outing", "La sortie seule"],
 };
 
 export const WHOM_NAMES: Record<string, Pair> = {

@@ -2,12 +2,13 @@ import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import type { Emotion } from "../../../../shared/affect.ts";
 import { nameIn } from "../../../../shared/games/day-camp/explain.ts";
+import type { DRILL_PHRASES } from "../../../../shared/games/day-camp/phrases/drill.ts";
 import { type Text, untranslated } from "../../../../shared/text.ts";
 import { useText } from "../../../texts/use-text.ts";
 import { useViewer } from "../viewer.tsx";
 import type { en } from "./en.ts";
 
-export type Wording = keyof typeof en;
+export type Wording = keyof typeof en | keyof typeof DRILL_PHRASES;
 
 export const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 

@@ -1,5 +1,5 @@
 game: day-camp
-extends: common/behaviour.yaml
+extends: common/town.yaml
 id: camp-week
 title: { en: A week at Camp Olympus, fr: Une semaine au camp de l’Olympe }
 summary:
@@ -65,6 +65,7 @@ days:
       en: Helios is flying low. Hard work in the sun will be miserable, but the lake and the cave stay cool.
       fr: Hélios vole bas. Tout effort au soleil sera pénible, mais le lac et la grotte restent frais.
     weather: heat
+    drill: canteen
     dilemma:
       en: The nymphs would pay well to have the lake to themselves.
       fr: Les nymphes paieraient cher pour avoir le lac à elles seules.
@@ -129,10 +130,11 @@ days:
   feud:
     title: { en: Bad blood, fr: Vieille rancune }
     text:
-      en: "{{star}} and {{other}} fell out yesterday, and went on all the way home. Nothing is settled."
-      fr: "{{star}} et {{other}} ont eu des mots hier, jusque sur le chemin du retour. Rien n’est réglé."
+      en: "{{star}} and {{other}} fell out yesterday, and went on all the way home. Nothing is settled, and at two the camp walks to the museum."
+      fr: "{{star}} et {{other}} ont eu des mots hier, jusque sur le chemin du retour. Rien n’est réglé, et à 14 h le camp part au musée."
     weather: cloud
     occasion: feud
+    outing: 14
     dilemma:
       en: Both families are at the gate, and want you to take a side.
       fr: Les deux familles sont au portail, et vous somment de trancher.

@@ -43,6 +43,10 @@ export const WORDS = {
   unknown: ["{{name}} (not found yet)", "{{name}} (pas encore découvert)"],
   bonds: ["Strongest bonds", "Liens les plus forts"],
 
+  fire: ["the fire", "le feu"],
+  escape: ["Run to the gate", "Courir au portail"],
+  salvage: ["Go back for my toy", "Retourner chercher mon jouet"],
+  warn: ["Warn a friend first", "Prévenir d’abord quelqu’un"],
   towards: ["{{deed}}: {{other}}", "{{deed}} : {{other}}"],
   attention: ["{{name}}’s attention", "l’attention que me porte {{name}}"],
 } as const satisfies Record<string, Pair>;

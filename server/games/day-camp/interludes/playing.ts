@@ -5,6 +5,7 @@ import type { CampEvent } from "../../../../shared/games/day-camp/events.ts";
 import type { Offers, Playing } from "../../../../shared/games/day-camp/interludes.ts";
 import type { Json } from "../../../../shared/json.ts";
 import type { Refusal } from "../../../../shared/refusal.ts";
+import { alarmRings } from "../drill/state.ts";
 import { refusalOf } from "../refusal.ts";
 import type { World } from "../state.ts";
 import { stopScenes } from "../vignettes/company.ts";
@@ -25,7 +26,7 @@ export function currentOf(world: World): Current | undefined {
 
 function offersIn(world: World): (Offer & { interlude: Interlude })[] {
   const { day, played, search, interlude: underWay } = world.state;
-  if (underWay || search || day.phase !== "day") return [];
+  if (underWay || search || alarmRings(world) || day.phase !== "day") return [];
   return interludesIn(world.script).flatMap(({ interlude }) => {
     const offer = !played.some((each) => each.id === interlude.id && each.day === day.number) && interlude.offer(world);
     return offer ? [{ ...offer, interlude }] : [];

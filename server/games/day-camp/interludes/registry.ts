@@ -1,8 +1,9 @@
 import { hideAndSeek } from "../hide-and-seek/interlude.ts";
+import { outing } from "../outing/outing.ts";
 import type { Script } from "../script/script.ts";
 import type { Interlude, Terms } from "./interlude.ts";
 
-export const INTERLUDES: readonly Interlude[] = [hideAndSeek];
+export const INTERLUDES: readonly Interlude[] = [hideAndSeek, outing];
 
 export const interludeNamed = (id: string) => INTERLUDES.find((each) => each.id === id) as Interlude;
 

@@ -5,6 +5,8 @@ import type { ActName, Condition, Destination } from "../../../../shared/games/d
 import { ticksIn } from "../../../../shared/time.ts";
 import type { Act, Status } from "../../../ai/behaviour/tree.ts";
 import { best } from "../../../ai/range.ts";
+import { refugeOf } from "../drill/alarm.ts";
+import { evacueeOf } from "../drill/state.ts";
 import { isSearching, searchOn } from "../missing/searching.ts";
 import { groupOf, isMissing, type Person, personOf, type World } from "../state.ts";
 import { play, rest, takePart } from "./activities.ts";
@@ -53,6 +55,7 @@ export const CONDITIONS: Record<Condition, (world: World, person: Person) => boo
   "has-deed": (_, { deed }) => deed !== null && deed.kind !== "jump",
   missing: isMissing,
   searching: (world, person) => isSearching(world, person),
+  "in-danger": (world, person) => person.errands.length === 0 && Boolean(evacueeOf(world, person)?.flight),
   "could-eat": (_, { needs }) => needs.food >= SATED,
   "wronged-by-a-child": (world, person) =>
     person.urge?.what.agent !== person.id && otherOf(world, person)?.role === "child",
@@ -66,6 +69,7 @@ const lasting = ({ seconds }: Act, elapsed: number): Status =>
   seconds !== undefined && elapsed >= ticksIn(seconds) ? "success" : "running";
 
 function targetOf(world: World, person: Person, destination: Exclude<Destination, "other" | "counsellor">): Target {
+  if (destination === "refuge") return refugeOf(world, person);
   if (destination === "hideout") {
     giveUpSpot(world, person);
     const here = positionOf(world, person);

@@ -2,6 +2,7 @@ import type { Errand } from "../../../../shared/games/day-camp/actions.ts";
 import { ticksIn } from "../../../../shared/time.ts";
 import { strain } from "../../../ai/behaviour/needs.ts";
 import { unit } from "../../../ai/range.ts";
+import { warn } from "../drill/alarm.ts";
 import { nameOf, type Person, personOf, type World } from "../state.ts";
 import { advanceAims } from "../week/aims.ts";
 import { happen } from "./feelings.ts";
@@ -46,7 +47,9 @@ const CARE: Record<Errand["type"], (world: World, child: Person, adult: Person) 
 
   mediate: (world, child, adult) => reconcile(world, child, adult),
 
-  "call-back"({ state }, child) {
+  "call-back"(world, child) {
+    const { state } = world;
+    warn(world, child);
     child.obedientUntil = Math.max(child.obedientUntil, state.tick + CALLED_TICKS);
     child.signals.push("called");
   },

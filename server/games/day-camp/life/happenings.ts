@@ -27,6 +27,7 @@ export const ORDINARY = {
 };
 const MISDEED = { suddenness: 0.7, imminence: 0.7, controllability: 0.75, seen: true };
 const FRIGHT = { suddenness: 0.95, probability: 0.8, imminence: 1, controllability: 0.3, force: 0.8 };
+const SIGHT = { suddenness: 0.5, does: { fun: 0.35 } };
 
 /** No row names an emotion: that is for each character's appraisal. An empty `does` is filled in where it happens. */
 export const HAPPENINGS: Record<HappeningKind, Facts> = {
@@ -42,6 +43,8 @@ export const HAPPENINGS: Record<HappeningKind, Facts> = {
   soaked: { suddenness: 0.15, controllability: 0.1, force: 0.8, does: { comfort: -0.7 } },
   sweltering: { suddenness: 0.1, controllability: 0.1, force: 0.8, does: { comfort: -0.6 } },
   thunder: { ...FRIGHT, controllability: 0, does: { safety: -0.15 } },
+  alarm: { ...FRIGHT, probability: 0.5, controllability: 0.6 },
+  "all-clear": { suddenness: 0.4, does: { safety: 0.4 } },
   win: { suddenness: 0.5, does: { esteem: 0.9 }, conduct: { excellence: 1 }, seen: true },
   last: { intent: 0.4, imminence: 0.85, controllability: 0.3, does: { esteem: -0.25 }, conduct: { excellence: -0.7 } },
   "hide-and-seek": { suddenness: 0.5 },
@@ -109,5 +112,18 @@ export const HAPPENINGS: Record<HappeningKind, Facts> = {
   treat: { suddenness: 0.65 },
   slight: { intent: 0.4, suddenness: 0.2, controllability: 0.3 },
   chapter: { suddenness: 0.6, does: { esteem: 0.9 }, conduct: { excellence: 1 } },
+
+  ices: SIGHT,
+  dog: SIGHT,
+  busker: SIGHT,
+  fountain: SIGHT,
+  "dog-feared": FRIGHT,
+  "busker-feared": FRIGHT,
+  "fountain-feared": FRIGHT,
+  "kept-waiting": { suddenness: 0, imminence: 0.1, does: { fun: -0.25 } },
+  hurried: { intent: 0.4, controllability: 0.3, does: { attention: -0.6 } },
+  "left-behind": { ...FRIGHT, intent: 0.2, does: { safety: -0.4 } },
+  "close-call": FRIGHT,
+  outing: { suddenness: 0.4, does: { fun: 0.5 } },
   stranger: { probability: 0.5, imminence: 0.45, controllability: 0.4, does: { company: -0.6 } },
 };

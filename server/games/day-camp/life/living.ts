@@ -4,6 +4,7 @@ import { EMOTION_HALF_LIFE_SECONDS, fade, leftAfter } from "../../../ai/appraisa
 import { strain } from "../../../ai/behaviour/needs.ts";
 import { chance } from "../../../ai/random.ts";
 import { passTime } from "../../../ai/resources/holder.ts";
+import { holdDrill } from "../drill/drill.ts";
 import { mindTheMissing } from "../missing/missing.ts";
 import { childrenAt, groupOf, type Person, personOf, type World } from "../state.ts";
 import { playScenes } from "../vignettes/company.ts";
@@ -29,7 +30,7 @@ const HEAT_STRAIN = 1.4;
 const SLEEP_PER_SECOND = 0.035;
 /** A surfeit wears off at this share of the speed at which it builds. */
 const RECOVERY = 0.3;
-const SURGE_HALF_LIFE_SECONDS = 30;
+export const SURGE_HALF_LIFE_SECONDS = 30;
 const THUNDER_PER_SECOND = 0.04;
 const MOOD_SAMPLE_SECONDS = 30 / MINUTES_PER_SECOND;
 
@@ -47,6 +48,7 @@ export function live(world: World): void {
     if (turn % THINK_TICKS === 0) think(world, person);
   }
   playScenes(world);
+  holdDrill(world);
   if (state.tick % TICKS_PER_SECOND !== 0) return;
   for (const group of Object.values(state.groups)) {
     holdContest(world, group);

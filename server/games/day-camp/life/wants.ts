@@ -5,6 +5,7 @@ import { likingOf } from "../../../ai/appraisal/mind.ts";
 import type { Action } from "../../../ai/resources/choice.ts";
 import type { Effect } from "../../../ai/resources/effects.ts";
 import { holds } from "../../../ai/resources/holder.ts";
+import { FIRE } from "../drill/danger.ts";
 import { type Deed, matesOf, type Person, personOf, type World } from "../state.ts";
 import { aheadOf, servingTicks, worthOf } from "./canteen.ts";
 import { isFree } from "./quarrels.ts";
@@ -103,6 +104,7 @@ export function defencesFor(world: World, child: Person): Way[] {
   const counsellor = personOf(world, child.group as string);
   const atHand = counsellor.body.place === child.body.place && counsellor.errands.length === 0;
   return child.holder.threatened.flatMap(({ thing, by }) => {
+    if (by === FIRE) return [];
     const resource = Object.keys(thing.compensations)[0] as Resource;
     const defence = (kind: DeedKind, effects: Effect[]): Way => ({
       ...way(kind, resource, personOf(world, by), effects),

@@ -5,6 +5,7 @@ import { firstSuspicion, type Suspicion } from "../../../ai/hunt/suspicion.ts";
 import { sample, weighted } from "../../../ai/pomdp/model.ts";
 import { chance, randomStream } from "../../../ai/random.ts";
 import { best } from "../../../ai/range.ts";
+import { alarmRings } from "../drill/state.ts";
 import { leaveQueue } from "../life/canteen.ts";
 import { dropDeed } from "../life/deeds.ts";
 import { happen } from "../life/feelings.ts";
@@ -50,6 +51,7 @@ export function mayLoseAChild(world: World): boolean {
   const { state, goals } = world;
   return (
     !state.search &&
+    !alarmRings(world) &&
     state.lost.at(-1)?.day !== state.day.number &&
     minuteOf(world) < LATEST &&
     ["missing", "searching"].every((condition) => goals.some(({ when }) => when === condition))

@@ -1,5 +1,6 @@
 import { isPleasant } from "../../../../shared/affect.ts";
 import type { Action, Break } from "../../../../shared/games/day-camp/actions.ts";
+import { laggingIn } from "../../../../shared/games/day-camp/drill.ts";
 import { CLOSES, type Group, type Need } from "../../../../shared/games/day-camp/entities.ts";
 import type { Picture } from "../../../../shared/games/day-camp/picture.ts";
 import { ticksIn } from "../../../../shared/time.ts";
@@ -53,8 +54,10 @@ export function morningBusiness({ camp, shop, agenda: { dilemma } }: Picture): A
   return item && item.price <= camp.money ? { type: "buy", item: item.id } : undefined;
 }
 
-function intervention({ desk, quarrels, figures, minds, pages }: Picture): Action | undefined {
+function intervention({ desk, quarrels, figures, minds, pages, drill }: Picture): Action | undefined {
   if (desk?.errands.length) return undefined;
+  const [laggard] = drill ? laggingIn(drill) : [];
+  if (laggard) return { type: "call-back", child: laggard.child };
   const [quarrel] = quarrels;
   if (quarrel) return { type: "mediate", child: quarrel.between[0] };
   const distress = (child: string) => (figures.get(child)?.surge ?? 0) - 0.5 * Math.min(0, minds.get(child)?.mood ?? 0);

@@ -3,6 +3,7 @@ import { DIRECTOR, TOYS } from "../../../../shared/games/day-camp/backdrop.ts";
 import type { Agenda, Camp, CampEntity, Desk } from "../../../../shared/games/day-camp/entities.ts";
 import type { Bond } from "../../../../shared/games/day-camp/review.ts";
 import { likingOf } from "../../../ai/appraisal/mind.ts";
+import { drillEntities } from "../drill/drill.ts";
 import { within } from "../life/walking.ts";
 import { searchEntities } from "../missing/scene.ts";
 import { type Band, isMissing, personOf, type World } from "../state.ts";
@@ -30,6 +31,7 @@ export function sceneOf(world: World): CampEntity[] {
     ...entitiesOf(world, personOf(world, DIRECTOR)),
     ...Object.values(state.groups).flatMap((group) => groupEntities(world, group)),
     ...Object.keys(world.script.alone === null ? state.controllers : {}).map((seat) => deskOf(world, seat)),
+    ...drillEntities(world),
   ];
   for (const toy of state.looseToys) {
     const { point } = within(world, "green", [1.5 * TOYS.indexOf(toy) - 2.2, -2.7]);

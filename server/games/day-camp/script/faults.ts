@@ -8,6 +8,7 @@ import { Paths } from "../../../ai/navigation/paths.ts";
 import { say } from "../../guide-words.ts";
 import type { Fault } from "../../script/read.ts";
 import { faultsIn } from "../../vignettes/faults.ts";
+import { drillFaults } from "../drill/faults.ts";
 import { interludeFaults } from "../interludes/faults.ts";
 import type { Script } from "./script.ts";
 
@@ -51,9 +52,17 @@ const WORDS = {
 
 /** What is wrong with a script whose every field is well formed. */
 export const faultsOf = (script: Script): Fault[] =>
-  [pointFaults, groundFaults, castFaults, goalFaults, sceneFaults, weekFaults, nameFaults, interludeFaults].flatMap(
-    (find) => [...find(script)],
-  );
+  [
+    pointFaults,
+    groundFaults,
+    castFaults,
+    goalFaults,
+    sceneFaults,
+    weekFaults,
+    drillFaults,
+    nameFaults,
+    interludeFaults,
+  ].flatMap((find) => [...find(script)]);
 
 function* unknown(kind: string, rows: object, given: string | null, ...path: PropertyKey[]): Generator<Fault> {
   if (given !== null && !Object.hasOwn(rows, given))

@@ -7,6 +7,7 @@ import { CONDITIONS, DEEDS, NORMS, ORDERS } from "../../../../shared/games/day-c
 import { filled, id, point, table, text } from "../../script/fields.ts";
 import { VIGNETTE_FIELDS } from "../../vignettes/script.ts";
 import { hideAndSeekSchema } from "../hide-and-seek/script.ts";
+import { townSchema } from "../outing/script.ts";
 import { tree } from "./tree.ts";
 
 const share = z.number().min(0).max(1);
@@ -124,6 +125,11 @@ const day = z.strictObject({
   weather: z.enum(WEATHERS),
   afternoon: z.enum(WEATHERS).nullable().default(null),
   occasion: z.enum(["newcomer", "birthday", "feud"]).nullable().default(null),
+  /** The place that a fire drill fills with smoke. */
+  drill: id.nullable().default(null),
+  drillHour: z.int().min(10).max(15).default(11),
+  /** The hour at which the camp walks through the town. */
+  outing: z.int().min(10).max(16).nullable().default(null),
   wishes: z.int().min(0).max(10).default(2),
   dilemma: text,
   choices: table(choice, 4).refine((rows) => Object.values(rows).some(({ money }) => money >= 0), {
@@ -152,6 +158,7 @@ export const scriptSchema = z.strictObject({
   norms: z.record(z.enum(NORMS), share),
   goals: table(goal, 100),
   ...VIGNETTE_FIELDS,
+  town: townSchema.nullable().default(null),
   days: table(day, 14).refine(filled, "at least one is needed"),
   hideAndSeek: hideAndSeekSchema.nullable().default(null),
   alone: id.nullable().default(null),

@@ -8,13 +8,19 @@ import { STAND_INS, type StandIn } from "../../../host/simulation.ts";
 import { direct, LOOK_TICKS, morningBusiness } from "../npc/director.ts";
 import { Planner } from "../npc/planning.ts";
 import type { Knowledge } from "../rules.ts";
+import type { State } from "../state.ts";
 
 type Policy = (picture: Picture, tick: number, random: Random) => Action | undefined;
 
 /** Every director but the random one acts at the same pace, from the seat's picture alone. */
 function seated(policy: Policy): StandIn {
-  return ({ rules, state, tick }, seat, random) =>
-    tick % LOOK_TICKS === 0 ? policy((rules.knows(state, seat) as Knowledge).picture(), tick, random) : undefined;
+  return ({ rules, state, tick }, seat, random) => {
+    // They differ in how they run a day, so all play an interlude as the NPC does.
+    if ((state as State).interlude) return rules.decide(rules.knows(state, seat), random).next().value ?? undefined;
+    return tick % LOOK_TICKS === 0
+      ? policy((rules.knows(state, seat) as Knowledge).picture(), tick, random)
+      : undefined;
+  };
 }
 
 /**

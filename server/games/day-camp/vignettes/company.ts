@@ -12,6 +12,7 @@ import {
 import type { Step, Zone } from "../../../ai/vignettes/vignette.ts";
 import { DIRECTING_TICKS, direct, stopAll } from "../../../ai/vignettes/zones.ts";
 import { lineOf, newsOf, withCast } from "../../vignettes/telling.ts";
+import { alarmRings } from "../drill/state.ts";
 import { nameOf } from "../inspection/words.ts";
 import { takeUp } from "../life/thinking.ts";
 import { isMoving, positionOf, rounded, setOff, spotIn } from "../life/walking.ts";
@@ -38,7 +39,7 @@ export function stageOf(world: World): Stage {
 }
 
 export function playScenes(world: World): void {
-  if (world.zones.length > 0 && world.state.tick % DIRECTING_TICKS === 0) direct(stageOf(world));
+  if (world.zones.length > 0 && world.state.tick % DIRECTING_TICKS === 0 && !alarmRings(world)) direct(stageOf(world));
 }
 
 export function stopScenes(world: World): void {

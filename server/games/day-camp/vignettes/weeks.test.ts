@@ -9,6 +9,7 @@ import { Match } from "../../../host/match.ts";
 import type { StandIn } from "../../../host/simulation.ts";
 import { runs } from "../../../testing/counts.ts";
 import type { Rules } from "../../contract.ts";
+import { alarmRings } from "../drill/state.ts";
 import { rulesOf } from "../rules.ts";
 import type { Script } from "../script/script.ts";
 import { personOf, type State, settingOf } from "../state.ts";
@@ -26,7 +27,7 @@ function breachesOf(state: State): string[] {
   const held = Object.keys(vignettes.parts).filter((id) => {
     const person = personOf({ state }, id);
     const isGone = person.group === null && person.role !== "director";
-    return phase !== "day" || state.interlude || isGone;
+    return phase !== "day" || state.interlude || alarmRings({ state }) || isGone;
   });
   return [...breachesIn(zones, vignettes, state.tick), ...held.map((id) => `${id} is held`)];
 }

@@ -1,6 +1,7 @@
 import type { Cues } from "../../../../shared/cue.ts";
 import { ticksIn } from "../../../../shared/time.ts";
 import { pick } from "../../../ai/random.ts";
+import { knowsToFlee, soundAlarm } from "../drill/drill.ts";
 import { wreck } from "../life/powers.ts";
 import { likeliestToGo, lose } from "../missing/missing.ts";
 import type { Person, World } from "../state.ts";
@@ -24,6 +25,11 @@ const CUES = {
     begin({ state }: World) {
       state.day.desserts = 1;
     },
+  },
+  "fire-drill": {
+    name: { en: "A fire drill", fr: "Un exercice incendie" },
+    possible: ({ script, state }: World) => !state.day.drill && !state.search && knowsToFlee(script),
+    begin: (world: World) => soundAlarm(world, "canteen"),
   },
   breakdown: {
     name: { en: "An activity breaks down", fr: "Une activité tombe en panne" },

@@ -6,6 +6,7 @@ import { atTheRoot } from "../../../ai/behaviour/tree.ts";
 import { draw, pick, type Random, randomStream, shuffled } from "../../../ai/random.ts";
 import { best } from "../../../ai/range.ts";
 import { holds, newHolder } from "../../../ai/resources/holder.ts";
+import { endDrill } from "../drill/drill.ts";
 import { join, leaveGroup, newGroup } from "../life/groups.ts";
 import { GOOD_NAME, PRIDE, toyThing } from "../life/things.ts";
 import { halt, putAt, spotIn } from "../life/walking.ts";
@@ -103,6 +104,7 @@ function newDay(number: number, id: string, since: number): Day {
     stormUntil: 0,
     vignettes: newVignettes(),
     cues: [],
+    drill: null,
   };
 }
 
@@ -205,6 +207,7 @@ export function closeGates(world: World): void {
   const { state } = world;
   stopScenes(world);
   endSearch(world, null);
+  endDrill(world);
   Object.assign(state.day, { phase: "evening", since: state.tick });
   for (const person of Object.values(state.people)) {
     if (person.quarrel) person.grudge = person.quarrel.with;

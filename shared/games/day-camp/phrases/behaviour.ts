@@ -30,6 +30,7 @@ const DESTINATION_NAMES: Record<Destination, Pair> = {
   green: ["to the green", "vers la pelouse"],
   gate: ["to the gate", "vers le portail"],
   hideout: ["to a hideout", "vers une cachette"],
+  refuge: ["to safety, or to what I would save", "vers l’abri, ou ce que je veux sauver"],
   counsellor: ["to my counsellor", "vers l’adulte du groupe"],
   other: ["to the one concerned", "vers la personne en cause"],
 };
@@ -70,6 +71,7 @@ export const CONDITION_NAMES: Record<Condition, Pair> = {
   "has-deed": ["I am after something", "j’ai une idée en tête"],
   missing: ["nobody knows where I am", "personne ne sait où je suis"],
   searching: ["I am looking for a child", "je cherche un enfant"],
+  "in-danger": ["I act on a danger", "je réagis à un danger"],
   "could-eat": ["I could eat", "j’ai un peu faim"],
   "wronged-by-a-child": ["a child wronged me", "un enfant m’a fait du tort"],
   "wronged-a-child": ["I wronged a child", "j’ai fait du tort à un enfant"],

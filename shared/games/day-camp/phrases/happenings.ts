@@ -15,6 +15,8 @@ export const TELLINGS = {
   soaked: { patient: ["I am out in the rain, soaked through.", "Je suis sous la pluie, et tout dégouline."] },
   sweltering: { patient: ["It is far too hot to be out in the sun.", "Il fait bien trop chaud en plein soleil."] },
   thunder: { patient: ["Thunder!", "Le tonnerre !"] },
+  alarm: { patient: ["The fire bell is ringing!", "La cloche d’incendie sonne !"] },
+  "all-clear": { patient: ["It was only a drill, and I got out in time.", "Ce n’était qu’un exercice, et j’ai filé à temps."] },
   win: {
     patient: ["I came first at {{about}}!", "{{about}} : j’ai gagné !"],
     onlooker: ["{{patient}} came first at {{about}}.", "{{about}} : {{patient}} a gagné."],
@@ -103,6 +105,19 @@ export const TELLINGS = {
   treat: { patient: ["There was a treat this morning!", "Il y avait une surprise ce matin !"] },
   slight: { patient: ["This morning, it was not me who counted.", "Ce matin, ce n’est pas moi qui comptais."] },
   chapter: { patient: ["I did what I had been hoping to do!", "J’ai fait ce dont je rêvais !"] },
+
+  ices: { patient: ["There is an ice-cream stall!", "Il y a un marchand de glaces !"] },
+  dog: { patient: ["That dog has three heads!", "Ce chien a trois têtes !"] },
+  busker: { patient: ["There is a drummer in the street!", "Il y a un joueur de tambour !"] },
+  fountain: { patient: ["Look at that fountain!", "Regardez cette fontaine !"] },
+  "dog-feared": { patient: ["There is a big dog, and it is barking!", "Il y a un gros chien qui aboie !"] },
+  "busker-feared": { patient: ["That drum is so loud!", "Ce tambour fait trop de bruit !"] },
+  "fountain-feared": { patient: ["That fountain is splashing everywhere!", "Cette fontaine éclabousse tout !"] },
+  "kept-waiting": { patient: ["We have been standing here for ages.", "On attend ici depuis des heures."] },
+  hurried: { patient: ["I feel awful, and {{agent}} only tells me to hurry.", "Ça ne va pas, et {{agent}} me dit juste d’avancer."] },
+  "left-behind": { patient: ["They crossed without me!", "Ils ont traversé sans moi !"] },
+  "close-call": { patient: ["Something nearly ran into us!", "On a failli se faire renverser !"] },
+  outing: { patient: ["We have been out into town.", "On a fait une sortie en ville."] },
   stranger: { patient: ["I have no friend in this group.", "Je n’ai pas d’ami dans ce groupe."] },
 } satisfies Record<string, { patient: Pair; agent?: Pair; onlooker?: Pair }>;
 

@@ -3,6 +3,8 @@ import type { Pair } from "../../../pairs.ts";
 /** Speech bubbles. */
 export const SAYINGS = {
   help: ["Eek!", "Aaah !"],
+  fire: ["Fire!", "Au feu !"],
+  "my-toy": ["My toy!", "Mon jouet !"],
   coming: ["Coming…", "J’arrive…"],
   unfair: ["Not fair!", "Pas juste !"],
   grumble: ["Hmph.", "Pfff."],

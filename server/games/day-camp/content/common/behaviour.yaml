@@ -7,9 +7,14 @@ norms: { kindness: 0.9, fairness: 0.9, obedience: 0.6, excellence: 0.6 }
 goals:
   frozen:
     name: { en: Get unstuck, fr: Se dégager }
-    tier: 6
+    tier: 7
     when: frozen
     tree: { do: pose, with: frozen }
+  evacuate:
+    name: { en: Act on the danger, fr: Réagir au danger }
+    tier: 6
+    when: in-danger
+    tree: { sequence: [{ do: run, with: refuge }, { do: pose, with: idle }] }
   quarrel:
     name: { en: Win the argument, fr: Avoir le dernier mot }
     tier: 5
