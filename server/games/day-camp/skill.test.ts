@@ -11,6 +11,8 @@ import { playWeek, sharesOf, type WeekPlayed } from "./testing/weeks.ts";
 
 /** From 1. The rules and the directors were tuned on seeds from 1001. */
 const SEEDS = runs({ quick: 1, full: 30 });
+/** The limit of a half is on the 30 weeks together. A single week strays a few points from their mean. */
+const LARGEST_SHARE = SEEDS > 1 ? 50 : 55;
 const HOUR_MS = 3_600_000;
 
 const { rules } = await new Catalogue([dayCamp]).open(WEEK_FILE);
@@ -56,7 +58,7 @@ test.each<Name>(["reader", "timetable"])(
     const fewest = Math.min(...weeks[name].map((week) => Object.keys(week.episodes).length));
     const largest = Math.max(...weeks[name].flatMap((week) => Object.values(sharesOf([week.episodes]))));
     console.table({ ...Object.fromEntries(rows), "in any one week": { fewest, largest: largest.toFixed(1) } });
-    expect(Math.max(...Object.values(episodes))).toBeLessThanOrEqual(50);
+    expect(Math.max(...Object.values(episodes))).toBeLessThanOrEqual(LARGEST_SHARE);
     expect(Math.max(...Object.values(shown))).toBeLessThanOrEqual(50);
   },
 );

@@ -52,8 +52,8 @@ export function liveOn(outing: Outing, id: string, pupil: Pupil): void {
   if (meets) {
     pupil.met = play.street;
     const { kind } = sight;
-    if (kind === "ices" || !child.mind.fears[FEARS[kind]]) happen(world, { kind, patient: child });
-    else happen(world, { kind: `${kind}-feared`, patient: child, features: [FEARS[kind]] });
+    if (kind !== "ices" && child.mind.fears[FEARS[kind]])
+      happen(world, { kind: `${kind}-feared`, patient: child, features: [FEARS[kind]] });
   }
   const isKeptWaiting = !practice && play.phase !== "walking" && now - play.phaseSince > PATIENCE_TICKS;
   if (isKeptWaiting && chance(play.random, 0.1)) happen(world, { kind: "kept-waiting", patient: child });
@@ -64,9 +64,11 @@ export function liveOn(outing: Outing, id: string, pupil: Pupil): void {
   const [x, z] = walker.at;
   if ((emotion === "fear" || emotion === "anxiety") && (child.lead?.intensity ?? 0) > FRIGHTENED)
     lapse(outing, id, "afraid");
-  else if (meets && chance(play.random, TEMPTED.drawn * heedless * (0.5 + child.mind.personality.openness)))
+  else if (meets && chance(play.random, TEMPTED.drawn * heedless * (0.5 + child.mind.personality.openness))) {
+    happen(world, { kind: sight.kind, patient: child });
     lapse(outing, id, "drawn", [sight.at[0] - Math.sign(sight.at[0]) * 1.2, sight.at[1] + 2 * draw(play.random) - 1]);
-  else if (child.mind.mood < DOWNCAST && chance(play.random, TEMPTED.sulking * heedless)) lapse(outing, id, "sulking");
+  } else if (child.mind.mood < DOWNCAST && chance(play.random, TEMPTED.sulking * heedless))
+    lapse(outing, id, "sulking");
   else if (isKeptWaiting && chance(play.random, TEMPTED.restless * heedless)) lapse(outing, id, "restless", [x, z + 4]);
 }
 
