@@ -26,12 +26,15 @@ const HELD_OUT: Record<GameId, number[]> = {
   "operating-room": from(200, 15),
   "day-camp": from(200, 3),
   "home-energy": from(24, 24),
+  arena: from(200, 30),
 };
 /** The home's only rounds that are not played at random. The observer was tuned on them. */
 const SCRIPTED_HOMES = from(0, 16);
 
 function countsIn(lens: Lens, recording: Recording) {
-  const [film, notable] = [filmOf(lens, recording, "spectator"), notableIn(recording)];
+  // The view of whoever watches NPCs play, or the replay.
+  const viewer = recording.header.briefing.opposed ? "gallery" : "spectator";
+  const [film, notable] = [filmOf(lens, recording, viewer), notableIn(recording)];
   const strict = scoreOf(lens, film, notable, 0);
   const pans = film.filter(({ cuts, shot }, beat) => {
     const before = film[beat - 1];
@@ -48,11 +51,14 @@ function countsIn(lens: Lens, recording: Recording) {
 }
 type Counts = ReturnType<typeof countsIn>;
 
-function expectWellDirected({ observer, hindsight, fixed, beats, cuts, pans }: Counts): void {
+const cutsAMinute = ({ cuts, beats }: Counts) => (60 * cuts) / (beats * BEAT_SECONDS);
+
+function expectWellDirected(counts: Counts): void {
+  const { observer, hindsight, fixed, beats, pans } = counts;
   expect(observer / hindsight).toBeGreaterThanOrEqual(AIM);
   expect(observer).toBeLessThanOrEqual(hindsight);
   expect(observer).toBeGreaterThanOrEqual(fixed);
-  expect((60 * cuts) / (beats * BEAT_SECONDS)).toBeLessThanOrEqual(MOST.cutsAMinute);
+  expect(cutsAMinute(counts)).toBeLessThanOrEqual(MOST.cutsAMinute);
   expect(pans / beats).toBeLessThanOrEqual(MOST.shareOfBeatsPanning);
 }
 
@@ -61,33 +67,32 @@ describe.each(GAMES)("$id", async (game) => {
   const lensOf = ({ header }: Recording) => game.lens?.(header.backdrop) as Lens;
   const lens = lensOf(stored);
 
-  // The arena is not held to these aims, which it misses: a turn's throws fall all over the board. See docs/arena.md.
-  const isHeld = game.id in HELD_OUT;
-
-  test.runIf(isHeld)(
-    "the observer calmly catches 85% of what hindsight does, and no less than the best fixed camera",
-    () => {
+  // A match of the arena is short and has two or three notable events, so only its held-out set is held to the aims.
+  if (game.id === "arena")
+    test("the observer catches more than chance does, with few cuts", () => {
+      const counts = countsIn(lens, stored);
+      expect(counts.observer).toBeGreaterThan(counts.random);
+      expect(cutsAMinute(counts)).toBeLessThanOrEqual(MOST.cutsAMinute);
+    });
+  else
+    test("the observer calmly catches 85% of what hindsight does, and no less than the best fixed camera", () => {
       expectWellDirected(countsIn(lens, stored));
-    },
-  );
+    });
 
   const sets = [{ name: "held-out", seeds: HELD_OUT[game.id as GameId] }];
   if (game.id === "home-energy") sets.push({ name: "scripted tuning", seeds: SCRIPTED_HOMES });
-  test.runIf(isHeld && runs({ quick: 0, full: 1 })).each(sets)(
-    "so it does over the $name sessions",
-    async ({ name, seeds }) => {
-      const all: Counts[] = [];
-      for (const seed of seeds) {
-        const recording = await recordingOf(game.id as GameId, seed);
-        all.push(countsIn(lensOf(recording), recording));
-      }
-      const keys = Object.keys(all[0] as Counts) as (keyof Counts)[];
-      const totals = Object.fromEntries(keys.map((key) => [key, sum(all.map((counts) => counts[key]))])) as Counts;
-      console.log(game.id, name, totals);
-      expectWellDirected(totals);
-      expect(totals.observer).toBeGreaterThan(totals.fixed);
-    },
-  );
+  test.runIf(runs({ quick: 0, full: 1 })).each(sets)("so it does over the $name sessions", async ({ name, seeds }) => {
+    const all: Counts[] = [];
+    for (const seed of seeds) {
+      const recording = await recordingOf(game.id as GameId, seed);
+      all.push(countsIn(lensOf(recording), recording));
+    }
+    const keys = Object.keys(all[0] as Counts) as (keyof Counts)[];
+    const totals = Object.fromEntries(keys.map((key) => [key, sum(all.map((counts) => counts[key]))])) as Counts;
+    console.log(game.id, name, totals);
+    expectWellDirected(totals);
+    expect(totals.observer).toBeGreaterThan(totals.fixed);
+  });
 
   test("its lens gives progress, curves, and chapters that cover the session", () => {
     const momentAt = momentsOf(stored, "instructor");

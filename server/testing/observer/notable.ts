@@ -1,6 +1,9 @@
 import type { Debrief } from "../../../shared/debrief.ts";
 import { type Point, positionAt } from "../../../shared/entity.ts";
 import type { Recorded } from "../../../shared/event.ts";
+import type { Details as ArenaDetails } from "../../../shared/games/arena/details.ts";
+import type { ArenaEvent } from "../../../shared/games/arena/events.ts";
+import { pointOf } from "../../../shared/games/arena/lens.ts";
 import type { CampEvent } from "../../../shared/games/day-camp/events.ts";
 import type { Details as CampDetails } from "../../../shared/games/day-camp/review.ts";
 import type { Backdrop as Home } from "../../../shared/games/home-energy/backdrop.ts";
@@ -97,10 +100,21 @@ function inHome(recording: Recording, { objectives, details }: Debrief): Mention
   return [...choices, ...chores];
 }
 
+/** The turning points that happen somewhere: throws and flags. */
+function inArena({ events }: Recording, { details }: Debrief): Mention[] {
+  return (details as ArenaDetails).turningPoints.map(({ tick }) => {
+    const [at] = (events as Recorded<ArenaEvent>[]).flatMap((event) =>
+      event.tick === tick && (event.kind === "throw" || event.kind === "flag") ? [event.data.at] : [],
+    );
+    return { tick, where: at && pointOf(at), what: "turning point" };
+  });
+}
+
 const READERS: Record<string, (recording: Recording, debrief: Debrief) => Mention[]> = {
   "operating-room": inTheatre,
   "day-camp": inCamp,
   "home-energy": inHome,
+  arena: inArena,
 };
 
 /** Several mentions of one tick and place are one event. Someone who is not on the map then is left out. */

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type Backdrop, DIRECTOR } from "../../../shared/games/day-camp/backdrop.ts";
 import type { Recording } from "../../../shared/recording/format.ts";
+import { arena } from "../../games/arena/game.ts";
 import { Catalogue } from "../../games/catalogue.ts";
 import { dayCamp } from "../../games/day-camp/game.ts";
 import { directorsOf } from "../../games/day-camp/testing/directors.ts";
@@ -54,7 +55,13 @@ async function home(seed: number) {
   return simulateAndRecord(playable, seed, { [playable.rules.briefing.seats[0]?.id as string]: player });
 }
 
-const PLAYS = { "operating-room": theatre, "day-camp": camp, "home-energy": home };
+/** The maps take turns, and the seed chooses the bots. */
+async function match(seed: number) {
+  const map = turnOf(["meadow", "lake", "woods"], seed);
+  return simulateAndRecord(await catalogue.open(join(arena.content, `arena-${map}.yaml`)), seed);
+}
+
+const PLAYS = { "operating-room": theatre, "day-camp": camp, "home-energy": home, arena: match };
 export type GameId = keyof typeof PLAYS;
 
 export async function recordingOf(game: GameId, seed: number): Promise<Recording> {

@@ -68,25 +68,32 @@ export const lens = lensMaker(({ field }: Backdrop) => ({
   titles: (stretch) => titlesOf(stretch as never),
 }));
 
+/** A turn scatters throws and captures all over the field, so they weigh little: the camera stays with the fight. */
+const WORTH = { flag: 1, tag: 0.25, splash: 0.1, carrier: 0.1, post: 0.05, threat: 0.01, child: 0.01 };
+
 function sourcesOf(moment: ArenaMoment): Source[] {
   const picture = pictureOf(moment);
-  const echoes = echoesAt(moment, (event) => {
-    if (event.kind === "throw") return [pointOf(event.data.at), { tension: event.data.dry === 0 ? 2 : 1 }];
-    if (event.kind === "capture") return [pointOf(event.data.at), { work: event.data.from ? 2 : 1 }];
-    return event.kind === "flag" ? [pointOf(event.data.at), { tension: 4 }] : undefined;
+  const echoes = echoesAt(moment, ({ kind, data }) => {
+    if (kind === "throw") return [pointOf(data.at), { tension: data.dry === 0 ? WORTH.tag : WORTH.splash }];
+    if (kind === "capture") return [pointOf(data.at), { work: WORTH.post * (data.from ? 2 : 1) }];
+    return kind === "flag" ? [pointOf(data.at), { tension: WORTH.flag }] : undefined;
   });
   if (!picture) return echoes;
-  const carriers = Object.values(picture.match.flags).filter(({ carried }) => carried);
-  return [...echoes, ...carriers.map(({ at }) => sourceAt(pointOf(at), { tension: 1.5 })), ...threatsIn(picture)];
+  const carried = Object.values(picture.match.flags).filter((flag) => flag.carried);
+  const carriers = carried.map(({ at }) => sourceAt(pointOf(at), { tension: WORTH.carrier }));
+  return [...echoes, ...carriers, ...threatsIn(picture)];
 }
 
-/** A child whom the side in play can reach announces a throw, as two armies that close in announce a battle. */
-function threatsIn({ match: { turn, rules }, pieces }: Picture): Source[] {
+/**
+ * A child whom a rival can reach announces a throw, as two armies that close in announce a battle. Whose turn it is
+ * does not count, or the camera would swing at each.
+ */
+function threatsIn({ match: { rules }, pieces }: Picture): Source[] {
   return pieces.map(({ at, side }) => {
     const hunters = pieces.filter((other) => {
       const { move, range } = rules.patrols[other.patrol];
-      return other.side === turn && side !== turn && distance(other.at, at) <= move + range;
+      return other.side !== side && distance(other.at, at) <= move + range;
     });
-    return sourceAt(pointOf(at), { tension: 0.1 * hunters.length, discovery: side === turn ? 0.1 : 0 });
+    return sourceAt(pointOf(at), { tension: WORTH.threat * hunters.length, discovery: WORTH.child });
   });
 }
