@@ -46,3 +46,11 @@ export type Outcome = { ending: string; finished: boolean; debrief: Debrief };
 export function isScored({ ending }: Outcome): boolean {
   return ending !== "other-rules";
 }
+
+/** Where seats are opposed, a player's result is their own: the mean with their rival's would say nothing. */
+export function outcomeForRival(outcome: Outcome, seat: SeatId | null): Outcome {
+  const own = outcome.debrief.people?.find((person) => person.seat === seat);
+  if (!own) return outcome;
+  const findings = outcome.debrief.findings.filter(({ seats }) => seats.includes(own.seat));
+  return { ...outcome, debrief: { ...outcome.debrief, score: own.score, objectives: own.objectives, findings } };
+}

@@ -48,7 +48,7 @@ function Marks({
   const words = useText();
   return (
     <>
-      <h3>{t("result.objectives")}</h3>
+      {objectives.length > 0 && <h3>{t("result.objectives")}</h3>}
       <ul className="stack tight">
         {objectives.map((objective) => (
           <li key={objective.id} className="objective">

@@ -39,6 +39,7 @@ export const en = {
   "lobby.settings": "How you play",
   "lobby.settings-by": "{{name}} chooses.",
   "lobby.invite": "Invite your team",
+  "lobby.invite-rival": "Invite a rival",
   "lobby.invite-hint": "They type this code on the home page, open the link or scan it.",
   "lobby.link": "Link to join",
   "lobby.qr": "QR code of the link to join",

@@ -41,6 +41,7 @@ export const fr: Record<keyof typeof en, string> = {
   "lobby.settings": "Façon de jouer",
   "lobby.settings-by": "C’est {{name}} qui choisit.",
   "lobby.invite": "Invitez votre équipe",
+  "lobby.invite-rival": "Invitez un adversaire",
   "lobby.invite-hint": "Il suffit de saisir ce code sur la page d’accueil, d’ouvrir le lien ou de le scanner.",
   "lobby.link": "Lien pour rejoindre",
   "lobby.qr": "Code QR du lien pour rejoindre",

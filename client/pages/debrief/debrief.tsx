@@ -122,14 +122,17 @@ function Sections({ report, outcome, game, ownSeats, children }: SectionsProps) 
   );
   // A game that marks nobody apart tells its story best itself. One that does has objectives that its own part explains.
   const gameFirst = outcome.debrief.people === undefined || briefing.opposed;
+  // Rivals share neither a score nor objectives.
   const isTeam = !briefing.opposed || people.length === 0;
   return (
     <>
       <section className="card debrief-verdict">
-        <div>
-          <Score score={score} />
-          {!briefing.opposed && <p className="caption">{t("debrief.team-score")}</p>}
-        </div>
+        {isTeam && (
+          <div>
+            <Score score={score} />
+            {!briefing.opposed && <p className="caption">{t("debrief.team-score")}</p>}
+          </div>
+        )}
         {summary}
       </section>
       {own.length > 0 && <People report={report} title={t("debrief.you")} people={own} />}

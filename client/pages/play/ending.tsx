@@ -2,7 +2,7 @@ import { Clapperboard, PencilRuler, RotateCcw } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useNavigate } from "react-router";
-import type { Outcome } from "../../../shared/debrief.ts";
+import { type Outcome, outcomeForRival } from "../../../shared/debrief.ts";
 import { DRAFT } from "../../../shared/protocol/studio.ts";
 import { isRefusal, type Refusal } from "../../../shared/refusal.ts";
 import { ask } from "../../api.ts";
@@ -21,9 +21,10 @@ export function Ending({ id, context }: { id: string; context: Context }) {
   if (isRefusal(outcome)) throw outcome;
   const { briefing, me } = context;
   const ownWork = me.instructor && briefing.id.startsWith(DRAFT) && briefing.id.slice(DRAFT.length);
+  const shown = briefing.opposed ? outcomeForRival(outcome, me.seat) : outcome;
   return (
     <div className="scrolls">
-      <Result id={id} outcome={outcome} onPick={(tick) => navigate(pathToMoment(id, tick))}>
+      <Result id={id} outcome={shown} onPick={(tick) => navigate(pathToMoment(id, tick))}>
         <div className="row">
           <Link className="button" to={`/review/${id}`}>
             <Clapperboard />

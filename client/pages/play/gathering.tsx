@@ -55,7 +55,7 @@ export function Gathering({ context, children }: { context: Context; children?: 
           onBlur={(event) => rename(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && rename(event.currentTarget.value)}
         />
-        {!context.lesson && <Invite code={context.code} link={context.joinLink} />}
+        {!context.lesson && <Invite code={context.code} link={context.joinLink} opposed={briefing.opposed} />}
       </div>
     </div>
   );

@@ -4,11 +4,13 @@ import { renderSVG } from "uqr";
 import { LinkField } from "../../components/form.tsx";
 import { worksOnlyHere } from "../../links.ts";
 
-export const Invite = memo(function Invite({ code, link }: { code: string; link: string }) {
+type Props = { code: string; link: string; opposed?: boolean };
+
+export const Invite = memo(function Invite({ code, link, opposed }: Props) {
   const { t } = useTranslation();
   return (
     <section className="invite stack">
-      <h2>{t("lobby.invite")}</h2>
+      <h2>{t(opposed ? "lobby.invite-rival" : "lobby.invite")}</h2>
       <p className="soft small">{t("lobby.invite-hint")}</p>
       <div className="row apart">
         <output aria-label={t("join.code")}>{code}</output>
