@@ -71,7 +71,7 @@ function Face({ id, behaviour, note }: { id: string; behaviour: Behaviour | unde
   const Icon = KIND_ICONS[behaviour?.kind ?? "task"];
   const listed = (verb: "needs" | "takes", needs: Need[]) =>
     needs.length > 0 &&
-    `${say(verb)} ${needs.map(({ resource, count }) => `${named("resource", resource)} × ${count}`).join(", ")}`;
+    `${say(verb)} ${needs.map(({ resource, count }) => `${named("resource", resource)}\u00a0×\u00a0${count}`).join(", ")}`;
   const details =
     behaviour?.kind === "task"
       ? [
@@ -103,7 +103,8 @@ function Lead({ parent, at }: { parent: Behaviour; at: number }) {
   } else {
     const ways = parent.transitions.filter(({ to }) => to === parent.states[at]);
     lines = ways.map(({ from, when }) => {
-      const conditions = when.length > 0 ? `${say("if")} ${when.map(condition).join(", ")}` : say("otherwise");
+      const conditions =
+        when.length > 0 ? `${say("if")} ${when.map(condition).join(`\n${say("and")} `)}` : say("otherwise");
       return from === undefined ? conditions : `${say("from")} ${named("behaviour", from)} · ${conditions}`;
     });
     if (at === 0 || lines.length === 0) lines.unshift(say(at === 0 ? "first" : "never"));

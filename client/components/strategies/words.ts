@@ -13,6 +13,7 @@ const LABELS = {
   first: ["At first", "Au début"],
   from: ["From", "Depuis"],
   if: ["If", "Si"],
+  and: ["and", "et"],
   otherwise: ["Otherwise", "Sinon"],
   never: ["Never entered", "Jamais atteint"],
   importance: ["Importance", "Importance"],
@@ -25,22 +26,30 @@ const LABELS = {
   nothing: ["Was given nothing", "N’a rien reçu"],
 } as const satisfies Record<string, Pair>;
 
-/** A game names its words with the phrases `behaviour.<id>`, `task.<id>`, `fact.<id>` and `resource.<id>`. */
+/**
+ * A game names its words with the phrases `behaviour.<id>`, `task.<id>`, `fact.<id>` and `resource.<id>`. A fact that is
+ * 0 or 1 may also have `holds.<id>` and `fails.<id>`.
+ */
 export function useStrategyWords() {
   const { i18n } = useTranslation();
   const words = useText();
   const { say } = useLabelsOf(LABELS);
+  const phrase = (key: string) =>
+    /^[\w.-]+$/.test(key) && i18n.exists(key, { ns: "game" }) ? words({ key }) : undefined;
   /** An author's own behaviour goes by the words of its id. */
   function named(family: "behaviour" | "task" | "fact" | "resource", id: string): string {
-    const key = `${family}.${id}`;
-    return /^[\w.-]+$/.test(key) && i18n.exists(key, { ns: "game" }) ? words({ key }) : wordsOfId(id);
+    return phrase(`${family}.${id}`) ?? wordsOfId(id);
   }
   function condition({ fact, atLeast, atMost }: Condition): string {
+    const [admitsNo, admitsYes] = [0, 1].map((value) => (atLeast ?? value) <= value && value <= (atMost ?? value));
+    const plain = admitsNo !== admitsYes && phrase(`${admitsYes ? "holds" : "fails"}.${fact}`);
+    if (plain) return plain;
     const number = (value: number) => value.toLocaleString(i18n.language).replace("-", "−");
     const [low, high] = [atLeast, atMost].map((bound) => (bound === undefined ? undefined : number(bound)));
     const name = named("fact", fact);
-    if (low && high) return low === high ? `${name} = ${low}` : `${low} ≤ ${name} ≤ ${high}`;
-    return low ? `${name} ≥ ${low}` : high ? `${name} ≤ ${high}` : name;
+    if (low && high)
+      return low === high ? `${name}\u00a0=\u00a0${low}` : `${low}\u00a0≤\u00a0${name}\u00a0≤\u00a0${high}`;
+    return low ? `${name}\u00a0≥\u00a0${low}` : high ? `${name}\u00a0≤\u00a0${high}` : name;
   }
   const percent = (share: number) => share.toLocaleString(i18n.language, { style: "percent" });
   return { say, named, condition, percent };

@@ -71,7 +71,7 @@ function Match({ board, backdrop, view, now, act }: ArenaProps & { board: Board 
             <button
               key={label}
               type="button"
-              className="button quiet"
+              className="button quiet arena-zoom"
               aria-label={label}
               title={label}
               onClick={() => camera?.zoom(factor)}

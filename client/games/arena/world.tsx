@@ -81,7 +81,7 @@ export function World(props: Props) {
         {say("field.keys")}
       </p>
       {camera === "unavailable" && <p className="arena-unavailable">{say("field.unavailable")}</p>}
-      {typeof camera === "object" && <ObserverSwitches />}
+      {typeof camera === "object" && board.sides.length > 0 && <ObserverSwitches />}
     </div>
   );
 }

@@ -3,7 +3,6 @@ import type { Piece } from "../../../../shared/games/arena/picture.ts";
 import { SIDES } from "../../../../shared/games/arena/ruleset.ts";
 import { Loading } from "../../../components/loading.tsx";
 import { ChildSketch } from "../art/sketch.tsx";
-import { EndTurn, Purse, RecruitCards } from "../parts/buttons.tsx";
 import { Emblem } from "../parts/symbols.tsx";
 import type { ArenaProps } from "../props.ts";
 import { type Board, useBoard } from "../use-board.ts";
@@ -25,7 +24,6 @@ function Lists({ board, acts }: { board: Board; acts: boolean }) {
   const rivals = [...pieces, ...remembered].filter(({ side }) => side !== own?.side);
   return (
     <div className="arena-panel stack">
-      {sides.length === 0 && <p className="soft">{say("field.hidden")}</p>}
       {sides.map((part) => {
         const title = own ? say("panel.own") : say("panel.team", { side: say(part.side) });
         return (
@@ -50,15 +48,6 @@ function Lists({ board, acts }: { board: Board; acts: boolean }) {
           <h3>{say("panel.rivals")}</h3>
           <Children board={board} pieces={rivals} none={say("panel.no-rivals")} />
         </section>
-      )}
-      {own && acts && (
-        <>
-          <div className="row apart">
-            <Purse own={own} />
-            <EndTurn board={board} />
-          </div>
-          <RecruitCards board={board} own={own} />
-        </>
       )}
       <section className="stack tight" aria-label={say("panel.posts")}>
         <h3>{say("panel.posts")}</h3>

@@ -15,6 +15,8 @@ import { FieldScene } from "./field-scene.ts";
 const FRAME_MS = 30;
 /** Room around the field for the names of rows and columns, and for the ears of the back row. */
 const MARGIN = { side: 24, top: 26, bottom: 10 };
+/** A balloon comes from a few cells away, so the stage shows this much more than the observer's shot. */
+const CELLS_AROUND_SHOT = 1;
 
 export type Stagehand = {
   canvas: HTMLElement;
@@ -78,11 +80,14 @@ export async function showField(stagehand: Stagehand, signal: AbortSignal): Prom
       framing.resize(canvas.clientWidth, canvas.clientHeight);
     const { board, view, now, pointed, direction } = latest();
     const { shot, heat } = direction?.frame() ?? {};
-    if (shot) {
-      const [left, top] = spotOf([shot.middle[0] - shot.width / 2, shot.middle[1] - shot.depth / 2]);
-      framing.show({ left, top: top - MARGIN.top, width: shot.width * ACROSS, height: shot.depth * DEEP + MARGIN.top });
+    // Whoever is shown no child would only get a closer look at the fog.
+    const follows = shot !== undefined && board.sides.length > 0;
+    if (follows) {
+      const [across, deep] = [shot.width + 2 * CELLS_AROUND_SHOT, shot.depth + 2 * CELLS_AROUND_SHOT];
+      const [left, top] = spotOf([shot.middle[0] - across / 2, shot.middle[1] - deep / 2]);
+      framing.show({ left, top, width: across * ACROSS, height: deep * DEEP });
     } else if (isDirected) framing.zoomTo(0);
-    isDirected = shot !== undefined;
+    isDirected = follows;
 
     // The game's clock stops with its last deed, which must still be played out.
     if (!board.match.result) playedAt = time;

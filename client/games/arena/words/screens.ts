@@ -39,7 +39,7 @@ export const SCREENS = {
 
   field: ["The field", "Le terrain"],
   "field.keys": ["Arrow keys go from cell to cell, and Enter presses one.", "Les flèches vont de case en case, et Entrée en choisit une."],
-  "field.unavailable": ["This browser cannot draw the field. The panel offers every action.", "Ce navigateur ne peut pas dessiner le terrain. Le panneau propose toutes les actions."],
+  "field.unavailable": ["This browser cannot draw the field. The panel and the cards offer every action.", "Ce navigateur ne peut pas dessiner le terrain. Le panneau et les cartes proposent toutes les actions."],
   "field.hidden": ["Spectators see only throws, posts and flags. The replay will show everything.", "Les spectateurs ne voient que les lancers, les postes et les drapeaux. La rediffusion montrera tout."],
   "field.hint": ["Point at a cell, or press a child, to learn more.", "Pointez une case, ou appuyez sur un enfant, pour en savoir plus."],
   score: ["The score", "Le score"],
@@ -77,7 +77,7 @@ export const SCREENS = {
   "coach.more": ["You have tokens for another recruit. Spend or save them, then press End turn.", "Il vous reste de quoi recruter. Dépensez ou gardez vos jetons, puis finissez le tour."],
   "coach.select": ["Press a child who holds a balloon. Send them to the barrels of tokens: those are the posts.", "Appuyez sur un enfant qui tient une bombe à eau. Les tonneaux de jetons sont les postes."],
   "coach.walk": ["Press a white cell to walk there. Orange dashes show the range of a throw.", "Appuyez sur une case blanche pour y aller. Les tirets orange montrent la portée."],
-  "coach.throw": ["Press a rival in an orange ring to throw a balloon. Its tag tells the result.", "Appuyez sur un rival cerclé d’orange pour l’arroser. Son étiquette annonce le résultat."],
+  "coach.throw": ["Press a rival in an orange ring to throw a balloon. Its label tells the result.", "Appuyez sur un rival cerclé d’orange pour l’arroser. Son étiquette annonce le résultat."],
   "coach.home": ["You have their flag! Bring it to your tent, or beside it, to win.", "Vous avez leur drapeau ! Rapportez-le à votre tente, ou juste à côté, pour gagner."],
   "coach.chase": ["They have your flag! Tag out its carrier to send it back.", "Ils ont votre drapeau ! Éliminez son porteur pour le récupérer."],
   "coach.end": ["That is all for this turn. Press End turn.", "C’est tout pour ce tour. Appuyez sur Finir le tour."],
@@ -92,7 +92,7 @@ export const SCREENS = {
   "goal.posts": ["Or lead after {{rounds}} rounds", "Ou menez après {{rounds}} manches"],
   "goal.posts.text": ["Every round, each post that you hold gives {{points}} and {{tokens}}.", "À chaque manche, chacun de vos postes rapporte {{points}} et {{tokens}}."],
   "goal.throw": ["Move, then throw", "Bougez, puis lancez"],
-  "goal.throw.text": ["Balloons never miss. Soak a rival from {{dry}} dry down to 0 to tag them out, for {{points}}.", "Une bombe à eau ne rate jamais. Faites passer un rival de {{dry}} à 0 pour l’éliminer, et gagnez {{points}}."],
+  "goal.throw.text": ["Balloons never miss. Each soaks a rival by its thrower’s strength, and {{dry}} in all tags them out, for {{points}}.", "Une bombe à eau ne rate jamais, et mouille selon la force du lanceur. À {{dry}}, le rival est éliminé : {{points}}."],
   "throws-to-tag": ["Tags out in {{count}} throws", "Élimine en {{count}} lancers"],
   "throws-to-tag.one": ["Tags out in one throw", "Élimine en un lancer"],
   ordinary: ["An all-rounder", "Polyvalent"],
@@ -142,5 +142,5 @@ export const SCREENS = {
   "debrief.lost": ["Out", "Éliminés"],
   "debrief.first": ["First throw in round {{round}}.", "Premier lancer à la manche {{round}}."],
   "debrief.peaceful": ["Never threw.", "N’a jamais lancé."],
-  "debrief.unspent": ["{{tokens}} left.", "Reste : {{tokens}}."],
+  "debrief.unspent": ["Unspent: {{tokens}}.", "Reste : {{tokens}}."],
 } as const satisfies Record<string, Pair>;
