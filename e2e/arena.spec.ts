@@ -9,17 +9,15 @@ test.use({ painted: false });
 
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 
-/** Plays every turn by `play`, and ends it from the keyboard, until the match has a result. */
-async function playOut(page: Page, play: (round: number) => Promise<void>): Promise<void> {
+const ownTurn = (page: Page) => region(page, "The score").filter({ hasText: "Your turn" });
+
+/** Ends each turn from the keyboard, until the match has a result. */
+async function passToTheEnd(page: Page): Promise<void> {
   const result = region(page, "Result");
-  for (let round = 1; ; round++) {
-    const turn = region(page, "The score").filter({ hasText: new RegExp(`Your turn(Round ${round} of|Last round)`) });
-    await turn.or(result).waitFor();
-    if (await result.isVisible()) return;
-    await play(round);
-    await page.keyboard.press("e");
-    await turn.waitFor({ state: "hidden" });
-  }
+  await expect(async () => {
+    if (await ownTurn(page).isVisible()) await page.keyboard.press("e");
+    expect(await result.isVisible()).toBe(true);
+  }).toPass({ intervals: [100] });
 }
 
 test("a newcomer plays a match against a bot, is sent nothing from under the fog, and then sees it all", async ({
@@ -39,28 +37,27 @@ test("a newcomer plays a match against a bot, is sent nothing from under the fog
   await expect(page.getByRole("dialog", { name: "The default rules" })).toContainText("Tags out in");
   await expectAccessible(page);
   await button(page, "To the field").click();
-  await page.getByLabel("Speed").selectOption("4");
   const coach = page.getByRole("status", { name: "Coach" });
   const team = region(page, "Your children");
+  await expect(coach).toContainText("Recruit your team");
+  await button(page, /^Recruit: Hare/).click();
+  await expect(team).toContainText("Hare 1 A5");
+  await expect(region(page, "Rivals")).toContainText("None has been seen.");
+  await button(page, "End turn").click();
 
-  await playOut(page, async (round) => {
-    if (round === 1) {
-      await expect(coach).toContainText("Recruit your team");
-      await button(page, /^Recruit: Hare/)
-        .first()
-        .click();
-      await expect(team).toContainText("Hare 1 A5");
-      await expect(region(page, "Rivals")).toContainText("None has been seen.");
-    }
-    if (round !== 2) return;
-    await page.keyboard.press("n");
-    await expect(coach).toContainText("Press a white cell");
-    await expectAccessible(page);
-    for (const key of ["Right", "Up"]) await page.keyboard.press(`Arrow${key}`);
-    await expect(button(page, /^The field\. B4 · Grass/)).toBeFocused();
-    await page.keyboard.press("Enter");
-    await expect(team).toContainText("Hare 1 B4");
-  });
+  await expect(coach).toContainText("Press a child");
+  await page.keyboard.press("n");
+  await expect(coach).toContainText("Press a white cell");
+  await expectAccessible(page);
+  for (const [key, cell] of Object.entries({ ArrowRight: "B5", ArrowUp: "B4" })) {
+    await page.keyboard.press(key);
+    await expect(button(page, new RegExp(`^The field\\. ${cell}`))).toBeFocused();
+  }
+  await page.keyboard.press("Enter");
+  await expect(team).toContainText("Hare 1 B4");
+
+  await page.getByLabel("Speed").selectOption("4");
+  await passToTheEnd(page);
   await expect(region(page, "Result")).toContainText("Blue");
 
   const replayed = page.waitForResponse(/\/replay$/);
