@@ -26,20 +26,22 @@ function inWords(slices: number[]): string {
 }
 
 console.log(`${MACHINE}. Processor time, from a cold start.`);
-const seeker = new Seeker({ maze: HEDGES, habits: HIDERS.wary });
-const study = timed(seeker.study()).slices;
-console.log(`Studying the camp's maze takes ${sum(study).toFixed(0)} ms, in ${inWords(study)}`);
-// The work repeats exactly, so the least of several timings of a slice leaves out the compiler and the collector.
-const again = upTo(2).map(() => timed(new Seeker(seeker.hunt).study()).slices);
-const least = study.map((first, at) => Math.min(first, ...again.map((slices) => slices[at] ?? first)));
-console.log(`  Taking each slice's least of three studies, ${sum(least).toFixed(0)} ms, in ${inWords(least)}`);
-let suspicion = firstSuspicion(HEDGES, 0);
-const steps = upTo(STEPS).map(() => {
-  const { result, slices } = timed(seeker.step(suspicion));
-  suspicion = afterMissing(seeker.hunt, suspicion, result);
-  return slices;
-});
-console.log(`A step takes ${median(steps.map(sum)).toFixed(2)} ms. ${STEPS} steps, in ${inWords(steps.flat())}`);
+for (const hider of ["wary", "settling"] as const) {
+  const seeker = new Seeker({ maze: HEDGES, habits: HIDERS[hider] });
+  const study = timed(seeker.study()).slices;
+  console.log(`For a ${hider} hider, studying the camp's maze takes ${sum(study).toFixed(0)} ms, in ${inWords(study)}`);
+  // The work repeats exactly, so the least of several timings of a slice leaves out the compiler and the collector.
+  const again = upTo(2).map(() => timed(new Seeker(seeker.hunt).study()).slices);
+  const least = study.map((first, at) => Math.min(first, ...again.map((slices) => slices[at] ?? first)));
+  console.log(`  Taking each slice's least of three studies, ${sum(least).toFixed(0)} ms, in ${inWords(least)}`);
+  let suspicion = firstSuspicion(HEDGES, 0);
+  const steps = upTo(STEPS).map(() => {
+    const { result, slices } = timed(seeker.step(suspicion));
+    suspicion = afterMissing(seeker.hunt, suspicion, result);
+    return slices;
+  });
+  console.log(`  A step takes ${median(steps.map(sum)).toFixed(2)} ms. ${STEPS} steps, in ${inWords(steps.flat())}`);
+}
 
 console.log(`\nMean entropy in nats over 200 hunts, and the seeker's over the walker's in ${MANY}:`);
 const mazes = { hedges: HEDGES, alleys: ALLEYS, "grown 1": grown(1), "grown 2": grown(2), "grown 3": grown(3) };

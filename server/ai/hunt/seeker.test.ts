@@ -19,9 +19,9 @@ function walk(seeker: Seeker, from: Suspicion, most: number, hideout = -1): numb
   return cells;
 }
 
-const seekers = Object.values(HIDERS)
-  .slice(0, runs({ quick: 1, full: 2 }))
-  .map((habits) => new Seeker({ maze: HEDGES, habits }));
+const thorough = new Seeker({ maze: HEDGES, habits: HIDERS.settling });
+const others = [HIDERS.wary, HIDERS.careless].map((habits) => new Seeker({ maze: HEDGES, habits }));
+const seekers = [thorough, ...others.slice(0, runs({ quick: 0, full: 2 }))];
 
 test.each(seekers)(
   "it is 30% less unsure than a random or a greedy rival, and no more than a walker (%#)",
@@ -35,7 +35,6 @@ test.each(seekers)(
 );
 
 test("a hider who never moves is found in any cell, by a seeker who allows that they may settle", () => {
-  const thorough = new Seeker({ maze: HEDGES, habits: { ...HIDERS.wary, settling: 0.05 } });
   for (const start of upTo(runs({ quick: 2, full: HEDGES.cells.length }))) {
     const seen = [start, ...walk(thorough, firstSuspicion(HEDGES, start), 100)].flatMap((cell) => HEDGES.sight[cell]);
     expect(new Set(seen).size, `from cell ${start}`).toBe(HEDGES.cells.length);

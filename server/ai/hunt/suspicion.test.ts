@@ -25,9 +25,7 @@ test("a wary hider keeps out of sight, and a careless one may blunder into it", 
   expect(dense(hiderMoves({ maze, habits: HIDERS.careless }, 0, 4), 8)).toEqual([0, 0, 0.25, 0, 0.5, 0, 0, 0.25]);
 });
 
-const HABITS = Object.entries({ ...HIDERS, settling: { ...HIDERS.wary, settling: 0.1 } });
-
-test.each(HABITS)("with a %s hider, the suspicion is the model's belief", (_, habits) => {
+test.each(Object.entries(HIDERS))("with a %s hider, the suspicion is the model's belief", (_, habits) => {
   const model = finish(modelOf({ maze, habits }));
   let suspicion = firstSuspicion(maze, 0);
   let belief = beliefOf({ maze, habits }, suspicion);

@@ -1,7 +1,7 @@
 import { entropy } from "../../pomdp/belief.ts";
 import { sample, upTo } from "../../pomdp/model.ts";
 import { finish } from "../../pomdp/testing/finish.ts";
-import { pick, randomStream } from "../../random.ts";
+import { chance, pick, randomStream } from "../../random.ts";
 import { mean } from "../../range.ts";
 import { type Habits, type Hunt, hiderMoves } from "../hunt.ts";
 import { hiddenFrom, sees } from "../maze.ts";
@@ -12,6 +12,7 @@ import type { Strategy } from "./rivals.ts";
 const STEPS = 40;
 
 export const HIDERS = {
+  settling: { restlessness: 0.5, isWary: true, settling: 0.05 },
   wary: { restlessness: 0.5, isWary: true },
   careless: { restlessness: 0.5, isWary: false },
 } satisfies Record<string, Habits>;
@@ -36,11 +37,14 @@ export function meanEntropy(hunt: Hunt, strategy: Strategy, seed: string): numbe
   const step = strategy(hunt, randomStream("seeker", seed));
   let suspicion = firstSuspicion(maze, pick(random, upTo(maze.cells.length)) as number);
   let hider = pick(random, hiddenFrom(maze, suspicion.seeker)) as number;
+  const { settling } = hunt.habits;
+  let hasSettled = false;
   let total = 0;
   for (let taken = 0; taken < STEPS; taken++) {
     const to = step(suspicion);
     if (!maze.steps[suspicion.seeker]?.includes(to)) throw new Error("The seeker jumped.");
-    hider = sample(random, hiderMoves(hunt, suspicion.seeker, hider));
+    if (settling) hasSettled ||= chance(random, settling);
+    if (!hasSettled) hider = sample(random, hiderMoves(hunt, suspicion.seeker, hider));
     if (sees(maze, to, hider)) break;
     suspicion = afterMissing(hunt, suspicion, to);
     total += entropy(suspicion.chances);
