@@ -29,6 +29,9 @@ export type Hedges = {
   leaves: number[];
 };
 
+/** A larger one could not be read on a phone. */
+export const LARGEST_MAZE = { columns: 15, rows: 11 };
+
 /** The seeker places a noise within this many cells, as the crow flies. */
 export const EARSHOT_CELLS = 1.5;
 export const APPLES_A_ROUND = 3;
@@ -122,5 +125,9 @@ export type HuntPicture = NonNullable<ReturnType<typeof huntIn>>;
 /** Whether the seeker will see the hider on arriving, unless the hider moves. */
 export const isInDanger = ({ sight }: Hedges, { round, seeker, hider }: HuntPicture): boolean =>
   round.phase === "seeking" && (sight[seeker.to]?.includes(hider.to) ?? false);
+
+/** The seeker has no stride, not even a wait, until the next one is thought out. The clock stands still meanwhile. */
+export const isPondering = ({ round, seeker }: HuntPicture): boolean =>
+  round.phase === "seeking" && seeker.motion.start === seeker.motion.end;
 
 export const likeliestIn = (chances: readonly number[]): number => chances.indexOf(Math.max(...chances));

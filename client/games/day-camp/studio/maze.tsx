@@ -1,10 +1,9 @@
-import { listOf } from "../../../../shared/paths.ts";
 import { useValue } from "../../../components/forms/editing.ts";
 import { ChoiceField, NumberField, TextField } from "../../../components/forms/fields.tsx";
-import { Frame } from "../../../components/forms/frame.tsx";
 import { useRows } from "../../../components/forms/names.ts";
 import { ProblemsAt } from "../../../components/forms/problems.tsx";
 import { Group, ListField } from "../../../components/forms/tables.tsx";
+import { MazePlan } from "./maze-plan.tsx";
 import { OCCASION_NAMES, useLabels } from "./words.ts";
 
 const HUNT = ["hideAndSeek"];
@@ -30,7 +29,7 @@ export function Maze() {
   return (
     <>
       <TextField {...field("place-name", HUNT, "name")} />
-      <Drawing />
+      <MazePlan {...field("drawing", HUNT, "maze")} />
       <ListField {...field("rounds", HUNT, "rounds")} add={say("new-round")} fresh={() => NEW_ROUND}>
         {(round) => (
           <div className="form-columns">
@@ -51,25 +50,5 @@ export function Maze() {
         {say("remove-maze")}
       </button>
     </>
-  );
-}
-
-function Drawing() {
-  const drawing = useLabels().field("drawing", HUNT, "maze");
-  const { value, set } = useValue(drawing.path);
-  const rows = listOf(value);
-  return (
-    <Frame {...drawing}>
-      {(control) => (
-        <textarea
-          {...control}
-          className="camp-maze-drawing"
-          rows={rows.length + 1}
-          spellCheck={false}
-          value={rows.join("\n")}
-          onChange={({ target }) => set(target.value.split("\n"), true)}
-        />
-      )}
-    </Frame>
   );
 }

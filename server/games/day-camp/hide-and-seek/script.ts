@@ -1,13 +1,11 @@
 import { z } from "zod";
+import { LARGEST_MAZE } from "../../../../shared/games/day-camp/hide-and-seek.ts";
 import { id, point, text } from "../../script/fields.ts";
-
-/** In cells. A larger drawing could not be read on a phone. */
-const [WIDEST, DEEPEST] = [15, 11];
 
 export const hideAndSeekSchema = z.strictObject({
   name: text,
   at: point,
-  maze: z.array(z.string().min(1).max(WIDEST)).min(1).max(DEEPEST),
+  maze: z.array(z.string().min(1).max(LARGEST_MAZE.columns)).min(1).max(LARGEST_MAZE.rows),
   /** `pace` is the seconds that the seeker takes over one step. */
   rounds: z
     .array(z.strictObject({ seconds: z.int().min(10).max(120), pace: z.number().min(0.4).max(2) }))
