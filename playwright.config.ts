@@ -7,6 +7,7 @@ const LIGHT = [
   "arena",
   "camp",
   "faults",
+  "hide-and-seek",
   "home",
   "joining",
   "lesson",

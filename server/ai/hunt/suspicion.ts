@@ -47,6 +47,13 @@ export function afterMissing(hunt: Hunt, suspicion: Suspicion, to: number): Susp
   return given(arrived, (cell) => (sees(hunt.maze, to, cell) ? 0 : 1)) ?? firstSuspicion(hunt.maze, to);
 }
 
+/** Seeing the hider leaves no doubt, even in a cell that was ruled out. */
+export const onFinding = ({ seeker, chances }: Suspicion, hider: number): Suspicion => ({
+  seeker,
+  chances: chances.map((_, cell) => Number(cell === hider)),
+  settled: chances.map(() => 0),
+});
+
 /** The chance that a step to the cell `to`, or a wait there, brings the hider into sight. */
 export function chanceToSee(hunt: Hunt, suspicion: Suspicion, to: number): number {
   const { chances } = foreseen(hunt, suspicion);

@@ -1,4 +1,9 @@
-import { EARSHOT_CELLS, type Hedges, letterOf } from "../../../../shared/games/day-camp/hide-and-seek.ts";
+import {
+  EARSHOT_CELLS,
+  type Hedges,
+  type HuntPicture,
+  letterOf,
+} from "../../../../shared/games/day-camp/hide-and-seek.ts";
 import { DARK_WOOD, darker, GOLD, INK, LEAF, lighter, RED, WHITE } from "../figure/colour.ts";
 import { ovalPath, type Pen } from "../figure/pen.ts";
 import { bounce, type Spot, stream } from "../figure/stance.ts";
@@ -25,11 +30,11 @@ export function paintBearings(pen: Pen, hedges: Hedges): void {
     write(pen, String(row + 1), [left + RIM / 2, spotIn(hedges, [0, row])[1]], 14, WHITE);
 }
 
-/** The warmer cells carry their figure too, so that colour is not the only sign. */
+/** The warmer cells carry their figure too, so that colour is not the only sign. The hider would cover theirs. */
 export function paintHeat(
   pen: Pen,
   hedges: Hedges,
-  chances: readonly number[],
+  { chances, hider }: HuntPicture,
   percent: (chance: number) => string,
 ): void {
   for (const [cell, chance] of chances.entries()) {
@@ -37,7 +42,8 @@ export function paintHeat(
     if (!band) continue;
     const [x, y] = middleOf(hedges, cell);
     pen.flat.box(x - CELL.width / 2 + 3, y - CELL.depth / 2 + 3, CELL.width - 6, CELL.depth - 6, band.colour, 8);
-    if (chance >= HEAT_BANDS[1].from) write(pen, percent(chance), [x + 15, y + 20], 12, band.ink);
+    if (chance >= HEAT_BANDS[1].from && cell !== hider.cell)
+      write(pen, percent(chance), [x + 15, y + 20], 12, band.ink);
   }
 }
 

@@ -51,10 +51,10 @@ export class MazeScene {
 
   draw(frame: Frame, cast: Cast, seconds: number, elapsed: number): void {
     const { hedges } = this;
-    const { round, seeker, chances, pocket } = frame.hunt;
+    const { round, seeker, pocket } = frame.hunt;
     const [pen, pixelsPerUnit] = this.#cleared();
     const isLooking = round.phase === "seeking" || round.phase === "over";
-    if (frame.showsHeat && isLooking) paintHeat(pen, hedges, chances, cast.percent);
+    if (frame.showsHeat && isLooking) paintHeat(pen, hedges, frame.hunt, cast.percent);
     if (round.phase !== "ready") pen.faded(isLooking ? 1 : 0.4, () => paintSight(pen, hedges, seeker.cell, seeker.to));
     for (const cell of hedges.leaves) pen.at(...middleOf(hedges, cell), () => paintLeaves(pen));
     paintRoute(pen, hedges, pocket?.route ?? []);

@@ -70,6 +70,18 @@ export function Panel({ backdrop: hedges, view, act }: MazeProps) {
           )}
         </div>
       </div>
+      {round.of > 1 && round.scores.length > 0 && (
+        <ol className="maze-scores" aria-label={say("maze.rounds")}>
+          {[...round.scores.entries()].map(([index, { isFound, ...figures }]) => (
+            <li key={index}>
+              <strong>
+                {say("maze.round", { number: index + 1, of: round.of })} · {say(isFound ? "maze.found" : "maze.safe")}
+              </strong>
+              {say("maze.result", figures)}
+            </li>
+          ))}
+        </ol>
+      )}
       {act && pocket && (
         <button type="button" className="button quiet" disabled={isOver} onClick={() => act({ type: "give-up" })}>
           <Flag />

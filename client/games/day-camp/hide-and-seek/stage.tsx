@@ -1,9 +1,10 @@
-import { Apple, Eye, Move, Timer } from "lucide-react";
+import { Apple, Brain, Eye, Move, Timer } from "lucide-react";
 import {
   APPLES_A_ROUND,
   type HuntPicture,
   huntIn,
   isInDanger,
+  isPondering,
   type Way,
 } from "../../../../shared/games/day-camp/hide-and-seek.ts";
 import { useKeys } from "../../../session/use-keys.ts";
@@ -85,10 +86,12 @@ function Hud({ hunt: { round } }: { hunt: HuntPicture }) {
   );
 }
 
-function Card({ hunt: { round, seeker, hider }, play }: Played) {
+function Card({ hunt, play }: Played) {
+  const { round, seeker, hider } = hunt;
   const { say, name } = useMazeWording();
   const names = { seeker: name(seeker.who), hider: name(hider.who) };
   const last = round.scores.at(-1);
+  if (isPondering(hunt)) return <p className="maze-call maze-pondering">{say("maze.pondering", names)}</p>;
   if (round.phase === "seeking") return null;
   if (round.phase === "over" && last) {
     const { isFound, ...figures } = last;
@@ -111,6 +114,7 @@ function Card({ hunt: { round, seeker, hider }, play }: Played) {
         <div className="stack tight">
           <Fact icon={Move}>{say("maze.rule.move")}</Fact>
           <Fact icon={Eye}>{say("maze.rule.sight", names)}</Fact>
+          <Fact icon={Brain}>{say("maze.rule.heat", names)}</Fact>
           <Fact icon={Apple}>{say("maze.rule.apple")}</Fact>
         </div>
       )}

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import type { Backdrop } from "../../../../shared/games/day-camp/backdrop.ts";
-import type { HuntDetails } from "../../../../shared/games/day-camp/hide-and-seek.ts";
+import { type HuntDetails, isPondering } from "../../../../shared/games/day-camp/hide-and-seek.ts";
 import { lens } from "../../../../shared/games/day-camp/lens.ts";
 import { chaptersOf } from "../../../../shared/observer/chapters.ts";
 import { momentsOf } from "../../../../shared/observer/moments.ts";
 import { hiddenFrom, neighbours } from "../../../ai/hunt/maze.ts";
+import { HIDERS } from "../../../ai/hunt/testing/contest.ts";
 import { HEDGES } from "../../../ai/hunt/testing/mazes.ts";
 import { best, sum } from "../../../ai/range.ts";
 import { simulateAndRecord } from "../../../host/simulation.ts";
@@ -39,8 +40,8 @@ function searching(choose?: (unseen: number[]) => number | undefined): Playing {
   return game.until(() => game.hunt.round.phase === "seeking");
 }
 
-test("the shipped maze is the one whose seeker is measured against others", () => {
-  expect(hedges.cells).toEqual(HEDGES.cells);
+test("the seeker who plays is one that is measured against others", () => {
+  expect(grounds.mind.hunt).toEqual({ maze: HEDGES, habits: HIDERS.settling });
 });
 
 describe("the hider", () => {
@@ -71,6 +72,7 @@ describe("the hider", () => {
       return round.phase === "over";
     });
     expect(game.hunt.round.scores).toMatchObject([{ isFound: true }]);
+    expect(game.play.round.suspicion.chances[game.hunt.hider.cell]).toBe(1);
   });
 
   test("wins a round by lasting its time, with 15 points for each apple", () => {
@@ -129,6 +131,7 @@ describe("the seeker", () => {
     const game = searching();
     for (let tick = 0; tick < 100; tick++) game.match.advance();
     expect(game.play.round).toMatchObject({ phase: "seeking", searched: 9 });
+    expect(isPondering(game.hunt)).toBe(true);
     const { question, suspicion } = game.play.round;
     const think = (result: object | null) =>
       game.match.submit({ type: "external", request: { program: "", question: null }, result: result as never });
@@ -136,6 +139,8 @@ describe("the seeker", () => {
     expect(think({ question, to: game.hunt.hider.cell })).toBeDefined();
     expect(think(null)).toBeDefined();
     expect(think({ question, to: suspicion.seeker })).toBeUndefined();
+    game.match.advance();
+    expect(isPondering(game.hunt)).toBe(false);
   });
 });
 

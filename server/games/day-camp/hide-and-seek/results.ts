@@ -93,7 +93,7 @@ function whyFound({ world, play }: Hunting, index: number): Text | undefined {
   if (isBlunder) return { key: "hunt.finding.walked", params };
   const noise = steps.slice(-TELLING_STEPS).findLast((step) => step.noise)?.noise;
   if (noise?.cause !== "leaves")
-    return { key: "hunt.finding.expected", params: { ...params, odds: Math.ceil(last.odds / 10) } };
+    return { key: "hunt.finding.expected", params: { ...params, odds: Math.max(1, Math.floor(last.odds / 10)) } };
   const cell = untranslated(nameOfCell(groundsOf(world.script).hedges, noise.cell));
   return { key: "hunt.finding.leaves", params: { ...params, cell } };
 }

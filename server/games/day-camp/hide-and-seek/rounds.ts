@@ -3,7 +3,7 @@ import type { Refusal } from "../../../../shared/refusal.ts";
 import { untranslated } from "../../../../shared/text.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../../../shared/time.ts";
 import { neighbours, sees } from "../../../ai/hunt/maze.ts";
-import { firstSuspicion } from "../../../ai/hunt/suspicion.ts";
+import { firstSuspicion, onFinding } from "../../../ai/hunt/suspicion.ts";
 import { draw, pick, type Random } from "../../../ai/random.ts";
 import { refusalOf } from "../refusal.ts";
 import { nameOf } from "../state.ts";
@@ -92,6 +92,7 @@ function endRound({ world, play, now, tell }: Hunting, isFound: boolean, isBlund
   const score = { isFound, lasted, seconds, apples: round.picked, points };
   play.past.push({ ...score, tick: now, steps: round.steps, isBlunder });
   Object.assign(round, { phase: "over", since: now, route: [], apple: null, walk: null, steps: [] });
+  if (isFound) round.suspicion = onFinding(round.suspicion, round.cell);
   const cell = untranslated(nameOfCell(grounds.hedges, round.cell));
   const params = { cell, lasted, seeker: nameOf(world, play.seeker) };
   const text = { key: isFound ? "hunt.log.found" : "hunt.log.safe", params };

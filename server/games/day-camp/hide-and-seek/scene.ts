@@ -38,13 +38,7 @@ export function entitiesOf({ world, play, now }: Hunting): HuntEntity[] {
     },
     runner("seeker", suspicion.seeker, round.walk ?? standing(suspicion.seeker)),
     runner("hider", round.cell, phase === "over" && round.cell !== round.run.to ? standing(round.cell) : round.run),
-    { id: "belief", kind: "belief", audience: "everyone", data: { chances: beliefShown(play) } },
+    { id: "belief", kind: "belief", audience: "everyone", data: { chances: suspicion.chances.map(inThousandths) } },
     { id: "pocket", kind: "pocket", audience: [seat], data: { seat, apples: round.pocket, route: [...round.route] } },
   ];
-}
-
-/** A seeker who has seen the hider has no doubt left. */
-function beliefShown({ round, past }: Hunting["play"]): number[] {
-  const isFound = round.phase === "over" && past.at(-1)?.isFound;
-  return round.suspicion.chances.map((chance, cell) => inThousandths(isFound ? Number(cell === round.cell) : chance));
 }

@@ -9,8 +9,8 @@ import { answerIn, SLICE, stepOf } from "../thoughts.ts";
 import { groundsOf } from "./grounds.ts";
 import { type Hunting, pointOf, termsOfRound } from "./play.ts";
 
-/** How much of the maze is solved in each tick before the search, so that the first step seldom waits. */
-const STUDY_SLICES_A_TICK = 12;
+/** How much of the maze is solved in each tick before the search, so that the count is long enough for it all. */
+const STUDY_SLICES_A_TICK = 24;
 /** The seeker allows that a noise may have nothing to do with the hider. */
 const FALSE_ALARM = 0.02;
 

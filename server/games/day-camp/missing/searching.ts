@@ -13,7 +13,8 @@ import { answerIn, stepOf } from "../thoughts.ts";
 import { groundOf } from "./ground.ts";
 import { endSearch, type Searching } from "./missing.ts";
 
-const PEER_TICKS = ticksIn(1);
+/** Long enough that a player can read the chances, and that a second pair of eyes shortens the search. */
+const PEER_TICKS = ticksIn(3);
 /** An adult stands this far to the side of a bush, and counts as there within the second distance. */
 const [BESIDE_METRES, THERE_METRES] = [1.2, 0.3];
 /** How often the other children point to the right bush. Otherwise they point to any other. */
