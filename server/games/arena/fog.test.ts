@@ -89,6 +89,7 @@ const PROBES: Action[] = [
   ...PATROLS.map(recruit),
   ...IDS.flatMap((child): Order[] => [
     move(child, 6, 4),
+    { type: "throw", child },
     ...[1, 2, 3, 5, 8, 50, 51].map((rival): Order => ({ type: "throw", child, rival })),
   ]),
 ];
@@ -101,7 +102,8 @@ function received(rules: ReturnType<typeof rulesOf>, state: State, seat: Side) {
     const reply = rules.apply(tried, { type: "action", seat, action });
     if (isRefusal(reply)) return reply;
     tried = structuredClone(state);
-    return "accepted";
+    // A walk or a recruit may lift the fog, and a throw never does.
+    return action.type === "throw" ? reply : "accepted";
   });
   const entities = rules.scene(state).filter((entity) => sees({ seat }, entity));
   const known = { ...knowledge, view: knowledge.view() };
