@@ -130,6 +130,20 @@ test.each(seedsFrom(0, runs({ quick: 3, full: 60 })))(
   },
 );
 
+test("of a rival's walk, a side gets only the cells that it could see", async () => {
+  const match = new Match(rulesOf(MEADOW) as unknown as Rules, 0);
+  let cutShort = 0;
+  await simulate(match, {}, () => {
+    const { position, trails, tick } = match.state as State;
+    const [walker, watcher] = [position.turn, otherSide(position.turn)];
+    if (position.teams[walker].children.some(({ carrying }) => carrying)) return;
+    const cellsIn = (side: Side) => trails[side].flatMap((trail) => (trail.tick === tick ? trail.cells : []));
+    expect(cellsIn(watcher).filter((cell) => isHidden(position, watcher, cell))).toEqual([]);
+    if (cellsIn(watcher).length > 0 && cellsIn(watcher).length < cellsIn(walker).length) cutShort++;
+  });
+  expect(cutShort).toBeGreaterThan(3);
+});
+
 describe("in the middle of a match, with rivals in the fog", () => {
   const rules = rulesOf(MEADOW);
   const found: State[] = [];
