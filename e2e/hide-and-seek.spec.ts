@@ -3,6 +3,7 @@ import { expectAccessible, skipWithoutChromium, test } from "./classroom.ts";
 import { button, heading, takeRole } from "./player.ts";
 
 skipWithoutChromium();
+test.use({ painted: false });
 
 test("a player hides, and then reads the seeker's belief in the debrief and the replay", async ({ classroom }) => {
   const page = await classroom.device();
