@@ -6,6 +6,7 @@ import { find } from "./server/testing/needs.ts";
 const LIGHT = [
   "arena",
   "camp",
+  "competition",
   "faults",
   "hide-and-seek",
   "home",

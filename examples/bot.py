@@ -42,15 +42,17 @@ class Bot(socketio.ClientNamespace):
 
     def on_lapse(self, message):
         print(message.get("detail"))
-
     on_problem = on_goodbye = on_lapse
 
     def on_connect_error(self, error):
-        print("Not connected:", error)
+        print("Not connected:", error["message"] if isinstance(error, dict) else error)
 
 if len(sys.argv) != 3:
     sys.exit("Give the server's address and the bot's token.")
 client = socketio.Client()
 client.register_namespace(Bot("/bots"))
-client.connect(sys.argv[1], auth={"token": sys.argv[2]}, transports=["websocket"], wait_timeout=10)
+try:
+    client.connect(sys.argv[1], auth={"token": sys.argv[2]}, transports=["websocket"], wait_timeout=10)
+except socketio.exceptions.ConnectionError:
+    sys.exit(1)
 client.wait()

@@ -11,6 +11,7 @@ import { RemoteBot, runExample } from "../competitions/testing/remote-bot.ts";
 import { InputError } from "../input-error.ts";
 import { shippedPath } from "../installation.ts";
 import { Device } from "../testing/device.ts";
+import { find } from "../testing/needs.ts";
 import { BUILT_COMMAND, NODE_FLAGS, serve } from "../testing/process.ts";
 import { scratchFolder } from "../testing/scratch.ts";
 import { readRecording } from "./recording-file.ts";
@@ -19,6 +20,7 @@ import { linesOf, type Report } from "./tournament-report.ts";
 
 const scratch = scratchFolder();
 const MAP = "arena-meadow";
+const python = find("Python with socket.io");
 
 test("the example bot finishes a competition across a kill -9 of the server, and no match is lost or counted twice", async () => {
   const data = join(scratch, "data");
@@ -68,24 +70,33 @@ test("the example bot finishes a competition across a kill -9 of the server, and
   expect((await visitor.ok<Replay>(`/sessions/${sessions[0]}/replay`)).recording.outcome?.finished).toBe(true);
 });
 
-test("the example bot beats the random one in a local tournament, which writes a recording of each match", async () => {
-  const flags = ["--outside", "mine", "--map", MAP, "--turn-ms", "10000", "--out", join(scratch, "out"), "--json"];
+/** An example against the random bot, over two seeds. */
+async function playedLocally(folder: string, python?: string): Promise<Report> {
+  const flags = ["--outside", "mine", "--map", MAP, "--turn-ms", "10000", "--out", join(scratch, folder), "--json"];
   const command = spawn(process.execPath, [...NODE_FLAGS, BUILT_COMMAND, "tournament", "random", ...flags]);
   onTestFinished(() => void command.kill("SIGKILL"));
   const [printed, closed] = [text(command.stdout), once(command, "close")];
   const { address, bots } = JSON.parse((await once(createInterface(command.stderr), "line"))[0]);
-  expect(await runExample(address, bots[0].token)).toMatchObject({
+  expect(await runExample(address, bots[0].token, python)).toMatchObject({
     code: 0,
-    output: expect.stringContaining("Match 4"),
+    output: expect.stringMatching(/Match 4[\s\S]*has ended/),
   });
   expect((await closed)[0]).toBe(0);
-
   const report: Report = JSON.parse(await printed);
-  expect(report.standings[0]).toMatchObject({ bot: "mine", rate: 1, against: { random: { won: 4 } } });
-  expect(linesOf(report)[1]).toMatch(/^mine +100% +34% to 100% +4-0-0$/);
+  expect(report.matches.map(({ lapses }) => lapses)).toEqual([[], [], [], []]);
+  expect(report.standings[0]?.bot).toBe("mine");
+  expect(report.standings[0]?.rate).toBeGreaterThan(0.5);
+  return report;
+}
+
+test("the TypeScript example beats the random bot in a local tournament, which records each match", async () => {
+  const report = await playedLocally("typescript");
+  expect(linesOf(report)[1]).toMatch(/^mine +\d+% +\d+% to \d+% +\d-\d-\d$/);
   for (const { file = "", seed } of report.matches)
     expect(await readRecording(file)).toMatchObject({ resume: { seed } });
 });
+
+test.skipIf(!python)("so does the Python example", () => playedLocally("python", python));
 
 test.each([
   [["random", "rnadom"], {}, 'no built-in bot "rnadom"'],

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
 import type { Order } from "../../shared/games/arena/actions.ts";
 import type { View } from "../../shared/games/arena/view.ts";
-import { findScenario } from "../cli/simulate.ts";
+import { arena } from "../games/arena/game.ts";
+import { MEADOW } from "../games/arena/testing/scripts.ts";
+import { RULES } from "../games/arena/testing/sketch.ts";
+import { Catalogue } from "../games/catalogue.ts";
 import { until } from "../testing/until.ts";
 import { Field } from "./testing/field.ts";
 
-const map = await findScenario("arena-meadow");
+const draw = { cost: [2, 4], move: [3, 4], sight: [2, 3], range: [1, 2], strength: [1, 3] };
+const map = new Catalogue([arena]).load(arena, { ...MEADOW, rules: { ...RULES, rounds: 8 }, draw });
 const SEED = 1_234_567_891;
 
 type Plan = (view: View) => Order[];

@@ -20,6 +20,8 @@ const FINDERS = {
   initdb: () => onPath(["initdb"], debianPostgresql()),
   /** PythonFMU's builder, in a conda environment: the Python library that its FMUs need is in `../lib`. */
   pythonfmu: () => process.env.PYTHONFMU || onPath(["pythonfmu"]),
+  /** A Python that has what the example bot imports. */
+  "Python with socket.io": () => process.env.BOT_PYTHON,
   redis: () => onPath(["redis-server"]),
   nginx: () => onPath(["nginx"], ["/usr/sbin"]),
   /** Only root may mount the small disk that a test fills. */

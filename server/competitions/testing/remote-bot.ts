@@ -31,9 +31,14 @@ export class RemoteBot {
   }
 }
 
-/** The TypeScript example, as a process of its own. It resolves once that has exited by itself. */
-export async function runExample(address: string, token: string): Promise<{ code: number | null; output: string }> {
-  const child: ChildProcess = spawn(process.execPath, ["--import", "tsx", "examples/bot.ts", address, token], {
+/** An example as a process of its own: the TypeScript one, unless given a Python. It resolves once that has exited. */
+export async function runExample(
+  address: string,
+  token: string,
+  python?: string,
+): Promise<{ code: number | null; output: string }> {
+  const example = python ? ["examples/bot.py"] : ["--import", "tsx", "examples/bot.ts"];
+  const child: ChildProcess = spawn(python ?? process.execPath, [...example, address, token], {
     cwd: shippedPath("."),
     stdio: ["ignore", "pipe", "ignore"],
   });
