@@ -84,7 +84,7 @@ export class Bout {
   #penalise(side: Side, turn: number, fault: Fault & { final?: boolean }, contender: Contender): Json {
     const { reason, final = reason === "cheating" } = fault;
     const isLast = this.#lapses.filter((lapse) => lapse.side === side).length + 1 >= MOST_LOST_TURNS;
-    const detail = isLast && !final ? `${fault.detail} That makes ${MOST_LOST_TURNS} lost turns.` : fault.detail;
+    const detail = isLast && !final ? `${fault.detail}\nThat makes ${MOST_LOST_TURNS} lost turns.` : fault.detail;
     const lapse: Lapse = { turn, reason, loses: final || isLast ? "match" : "turn", detail };
     this.#lapses.push({ side, ...lapse });
     contender.lapsed?.(lapse);

@@ -45,7 +45,8 @@ export const revisionSchema = termsSchema.partial();
 export const botNameSchema = nameSchema.min(1);
 
 export type CompetitionPhase = "entries" | "running" | "finished";
-export type BuiltIn = { id: string; name: Localised };
+/** `hint` says how it plays. */
+export type BuiltIn = { id: string; name: Localised; hint: Localised };
 export type MapOffer = { id: string; game: string; title: Localised; version: number | null; bots: BuiltIn[] };
 
 export const builtInOnEvery = ([first = [], ...others]: BuiltIn[][]): BuiltIn[] =>
@@ -79,7 +80,7 @@ export type Competition = Omit<CompetitionSummary, "bots"> &
   Omit<Terms, "builtIn"> & {
     maps: { id: string; title: Localised }[];
     seats: Seat[];
-    entrants: (Entrant & { connected: boolean })[];
+    entrants: (Entrant & { connected: boolean; hint?: Localised })[];
     table: Table;
     /** The number of the bot that this browser entered. */
     own: number | null;

@@ -80,7 +80,11 @@ function Live({ first, site }: { first: Competition; site: Site }) {
           {classId === null ? <OwnBot {...shared} /> : <Invitation link={link} isOpen />}
           <Entries competition={competition} onManage={onManage}>
             <h3>{t("competitions.maps")}</h3>
-            <p>{maps.map(({ title }) => words(title)).join(" · ")}</p>
+            <ul>
+              {maps.map(({ id, title }) => (
+                <li key={id}>{words(title)}</li>
+              ))}
+            </ul>
           </Entries>
         </div>
       ) : (
@@ -88,9 +92,9 @@ function Live({ first, site }: { first: Competition; site: Site }) {
           {phase === "running" && <Progress competition={competition} />}
           <Standings competition={competition} onManage={onManage} />
           <CrossTable competition={competition} onPick={setPairing} />
+          {classId === null && competition.own !== null && phase === "running" && <OwnBot {...shared} />}
           <Matches competition={competition} pairing={pairing} onPick={setPairing} />
           {classId !== null && <Invitation link={link} />}
-          {classId === null && competition.own !== null && phase === "running" && <OwnBot {...shared} />}
         </>
       )}
       {managed !== undefined && <BotDialog {...shared} bot={managed} onClose={() => setManaged(undefined)} />}

@@ -26,7 +26,7 @@ export function Controls({ competition, refresh }: { competition: Competition; r
   const onDone = () => refresh().then(close);
   const away = entrants.filter(({ builtIn, competes, connected }) => builtIn === null && competes && !connected);
   const names = new Intl.ListFormat(i18n.language).format(away.map(nameOfBot));
-  const builtIn = entrants.flatMap(({ builtIn: id, name, competes }) => (id === null ? [] : { id, name, competes }));
+  const builtIn = entrants.flatMap(({ builtIn: id, ...bot }) => (id === null ? [] : { id, ...bot }));
   const terms = { ...competition, builtIn: builtIn.filter(({ competes }) => competes).map(({ id }) => id) };
   return (
     <div className="row screen-only">

@@ -1,4 +1,5 @@
 import { Swords } from "lucide-react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Competition, MatchPage } from "../../../shared/protocol/competitions.ts";
 import { Refused } from "../../components/refused.tsx";
@@ -17,6 +18,9 @@ export function Practice({ competition, bot }: { competition: Competition; bot: 
     `competitions/${id}/matches?practice=true&bot=${bot.number}`,
     () => true,
   );
+  const rivals = entrants.filter(({ builtIn }) => builtIn !== null);
+  const [against, setAgainst] = useState(rivals[0]?.builtIn ?? "");
+  const hint = rivals.find(({ builtIn }) => builtIn === against)?.hint;
   const matches = answer?.matches ?? [];
   return (
     <form
@@ -33,15 +37,12 @@ export function Practice({ competition, bot }: { competition: Competition; bot: 
       <div className="practice-fields">
         <label className="field">
           {t("competitions.against")}
-          <select name="against">
-            {entrants.map(
-              ({ builtIn, name }) =>
-                builtIn !== null && (
-                  <option key={builtIn} value={builtIn}>
-                    {words(name)}
-                  </option>
-                ),
-            )}
+          <select name="against" value={against} onChange={({ target }) => setAgainst(target.value)}>
+            {rivals.map(({ number, builtIn, name }) => (
+              <option key={number} value={builtIn ?? ""}>
+                {words(name)}
+              </option>
+            ))}
           </select>
         </label>
         <label className="field">
@@ -55,6 +56,7 @@ export function Practice({ competition, bot }: { competition: Competition; bot: 
           </select>
         </label>
       </div>
+      {hint && <p className="soft small">{words(hint)}</p>}
       <button
         type="submit"
         className="button primary"

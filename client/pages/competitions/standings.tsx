@@ -25,6 +25,7 @@ export function Standings({ competition, onManage }: { competition: Competition;
                   {t(`competitions.column-${column}`)}
                 </th>
               ))}
+              {onManage && <td />}
             </tr>
           </thead>
           <tbody>
@@ -40,8 +41,7 @@ export function Standings({ competition, onManage }: { competition: Competition;
                   <th scope="row" className="bot">
                     <div className="row">
                       <BotName bot={bot} own={own} />
-                      {(phase === "running" || bot.builtIn !== null) && <Presence bot={bot} />}
-                      <Manage bot={bot} onManage={onManage} />
+                      {(bot.builtIn !== null || (phase === "running" && !bot.connected)) && <Presence bot={bot} />}
                     </div>
                   </th>
                   <td className="rate">{rate === null ? "–" : percent(rate, i18n.language)}</td>
@@ -58,6 +58,11 @@ export function Standings({ competition, onManage }: { competition: Competition;
                   {hasLapses && (
                     <td>
                       <Lapses standing={standing} />
+                    </td>
+                  )}
+                  {onManage && (
+                    <td className="manage">
+                      <Manage bot={bot} onManage={onManage} />
                     </td>
                   )}
                 </tr>
@@ -88,10 +93,10 @@ function Interval({ rate, interval: [low, high] }: { rate: number; interval: [nu
 function Lapses({ standing }: { standing: Standing }) {
   const { t } = useTranslation();
   return (
-    <ul className="row">
+    <ul className="penalties">
       {(["forfeits", "lostTurns"] as const).flatMap((kind) =>
         LAPSE_REASONS.filter((reason) => standing[kind][reason]).map((reason) => (
-          <li key={kind + reason} className={kind === "forfeits" ? "chip danger" : "chip warning"}>
+          <li key={kind + reason} className={kind}>
             {t(`competitions.${kind}`, { number: standing[kind][reason], reason: t(`competitions.reason-${reason}`) })}
           </li>
         )),

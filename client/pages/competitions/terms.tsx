@@ -24,18 +24,20 @@ export const termsFrom = (values: Record<string, string>): Terms => ({
   waitSeconds: Number(values.waitSeconds),
 });
 
-export function TermsFields({ bots, terms }: { bots: BuiltIn[]; terms: Terms }) {
+export function TermsFields({ bots, terms }: { bots: (Omit<BuiltIn, "hint"> & Partial<BuiltIn>)[]; terms: Terms }) {
   const { t, i18n } = useTranslation();
   const words = useText();
   return (
     <>
       <fieldset className="stack tight">
         <legend>{t("competitions.built-in-bots")}</legend>
-        <div className="seat-ticks">
-          {bots.map(({ id, name }) => (
+        <div className="seat-ticks bot-ticks">
+          {bots.map(({ id, name, hint }) => (
             <label key={id}>
               <input type="checkbox" name={`bot:${id}`} defaultChecked={terms.builtIn.includes(id)} />
-              {words(name)}
+              <span>
+                <strong>{words(name)}</strong> {hint && <span className="soft small">{words(hint)}</span>}
+              </span>
             </label>
           ))}
         </div>

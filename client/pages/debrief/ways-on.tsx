@@ -1,12 +1,12 @@
-import { Clapperboard, Presentation, Printer, School } from "lucide-react";
+import { Clapperboard, Presentation, Printer, School, Trophy } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Report } from "../../../shared/protocol/http.ts";
 
 export function WaysOn({ report: { session, outcome, instructor } }: { report: Report }) {
   const { t } = useTranslation();
-  const { id, lesson } = session;
-  const guided = instructor && outcome !== null;
+  const { id, lesson, match } = session;
+  const guided = instructor && outcome !== null && !match;
   return (
     <div className="row screen-only">
       {guided && (
@@ -23,6 +23,12 @@ export function WaysOn({ report: { session, outcome, instructor } }: { report: R
         <Link className="button" to={instructor ? `/lessons/${lesson.id}` : `/class/${lesson.code}`}>
           <School />
           {t(instructor ? "debrief.lesson" : "debrief.class")}
+        </Link>
+      )}
+      {match && (
+        <Link className="button" to={`/competitions/${match.competition}`}>
+          <Trophy />
+          {t("competitions.table")}
         </Link>
       )}
       <button type="button" className="button" onClick={() => print()}>

@@ -18,30 +18,32 @@ export function SessionRecords({ session }: { session: SessionSummary }) {
   const { revalidate } = useRevalidator();
   const { busy, refusal, attempt } = useAttempt();
   const [players, setPlayers] = useState<SessionPlayers["players"]>();
-  const { id } = session;
+  const { id, match } = session;
   const listPlayers = () => attempt(ask<SessionPlayers>(`sessions/${id}/people`), (all) => setPlayers(all.players));
   return (
     <section className="card stack screen-only">
       <h2>{t("records.title")}</h2>
-      {session.phase === "ended" ? <Files id={id} /> : <p className="soft">{t("records.files-later")}</p>}
+      {session.phase === "ended" ? <Files session={session} /> : <p className="soft">{t("records.files-later")}</p>}
       <h3>{t("records.erasing")}</h3>
       <div className="row">
-        <button
-          type="button"
-          className="button"
-          aria-expanded={players !== undefined}
-          disabled={busy}
-          onClick={players ? () => setPlayers(undefined) : listPlayers}
-        >
-          <Eraser />
-          {t("records.erase-player")}
-        </button>
+        {!match && (
+          <button
+            type="button"
+            className="button"
+            aria-expanded={players !== undefined}
+            disabled={busy}
+            onClick={players ? () => setPlayers(undefined) : listPlayers}
+          >
+            <Eraser />
+            {t("records.erase-player")}
+          </button>
+        )}
         <Irreversible
           title={t("records.delete-session-title")}
           warning={t("records.delete-session-warning")}
           confirm={t("records.delete")}
           path={`sessions/${id}/delete`}
-          onDone={() => navigate("/instructor", { replace: true })}
+          onDone={() => navigate(match ? `/competitions/${match.competition}` : "/instructor", { replace: true })}
         >
           <Trash2 />
           {t("records.delete-session")}
@@ -68,12 +70,13 @@ export function SessionRecords({ session }: { session: SessionSummary }) {
   );
 }
 
-function Files({ id }: { id: string }) {
+/** A match between bots has no people, and so no results to give. */
+function Files({ session: { id, match } }: { session: SessionSummary }) {
   const { t } = useTranslation();
   const [names, setNames] = useState(false);
   return (
     <>
-      <Downloads kind="sessions" id={id} />
+      {!match && <Downloads kind="sessions" id={id} />}
       <div className="row">
         <DownloadLink path={`sessions/${id}/recording?names=${names}`}>{t("records.recording")}</DownloadLink>
         <label className="records-choice">

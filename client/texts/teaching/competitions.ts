@@ -40,7 +40,7 @@ export const COMPETITIONS = {
   "competitions.wait": ["Wait for an absent bot", "Attente d’un robot absent"],
   "competitions.facts": [
     "Round robin · Maps: {{maps}} · Draws per map: {{seeds}}, each from both sides · {{time}} a turn",
-    "Toutes rondes · Terrains : {{maps}} · Tirages par terrain : {{seeds}}, joués des deux côtés · {{time}} par tour",
+    "Chacun contre tous · Terrains : {{maps}} · Tirages par terrain : {{seeds}}, joués des deux côtés · {{time}} par tour",
   ],
   "competitions.stale": [
     "The server cannot be reached. This page will catch up by itself, and no result is lost.",
@@ -198,7 +198,7 @@ export const COMPETITIONS = {
   "competitions.later": ["Later matches", "Matchs suivants"],
   "competitions.earlier": ["Earlier matches", "Matchs précédents"],
   "competitions.versus": ["against", "contre"],
-  "competitions.won-by": ["{{name}} won", "Victoire de {{name}}"],
+  "competitions.won-by": ["{{name}} won", "Vainqueur : {{name}}"],
   "competitions.draw": ["Drawn", "Match nul"],
   "competitions.void": ["Could not be played", "N’a pas pu être joué"],
   "competitions.playing": ["Being played…", "En cours…"],

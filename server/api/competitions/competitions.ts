@@ -83,10 +83,16 @@ export function competitionRoutes(services: Services): Router {
     .get(
       "/competitions/:id",
       forVisitors(byId, async ({ competition, refusal }): Promise<Competition> => {
-        const { lines } = organiser.door;
+        const { briefing, entrants, ...shown } = competition;
+        const bots = offerOf(briefing, null)[0]?.bots;
         return {
-          ...competition,
-          entrants: competition.entrants.map(({ key, ...entrant }) => ({ ...entrant, connected: lines.has(key) })),
+          ...shown,
+          seats: briefing.seats,
+          entrants: entrants.map(({ key, ...entrant }) => ({
+            ...entrant,
+            connected: organiser.door.lines.has(key),
+            hint: bots?.find(({ id }) => id === entrant.builtIn)?.hint,
+          })),
           table: await tables.of(competition),
           classId: refusal ? null : competition.classId,
         };

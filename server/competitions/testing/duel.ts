@@ -67,7 +67,10 @@ const referee: Referee<State, State, Action> = {
 const duel: Game = {
   ...{ id: "duel", rulesVersion: 1, phrases: { en: {}, fr: {} }, content: "", readers: {} },
   load: () => rules,
-  contest: { builtIn: () => Object.keys(BOTS).map((id) => ({ id, name: untranslated(id) })), referee: () => referee },
+  contest: {
+    builtIn: () => Object.keys(BOTS).map((id) => ({ id, name: untranslated(id), hint: words })),
+    referee: () => referee,
+  },
 };
 
 /** The toy game, and the duel. */

@@ -44,9 +44,7 @@ function read(answer: unknown, { view }: Knowledge): { action: Action } | Fault 
 export const contest: Contest<Script> = {
   builtIn({ settings = [] }) {
     const bots = settings.find(({ id }) => id === SETTINGS.opponent)?.choices ?? [];
-    return bots
-      .map(({ id, name }) => ({ id, name }))
-      .sort((a, b) => Number(b.id === "random") - Number(a.id === "random"));
+    return bots.toSorted((a, b) => Number(b.id === "random") - Number(a.id === "random"));
   },
 
   referee: (script): Referee<State, Knowledge, Action> => ({

@@ -1,3 +1,4 @@
+import type { Briefing } from "../../../shared/briefing.ts";
 import {
   type BuiltIn,
   type Competition,
@@ -23,11 +24,17 @@ import { changing, DONE, newSeed } from "./changing.ts";
 import { entrantOf, ownedBy } from "./entrants.ts";
 
 /** `bots` are all the built-in ones that the maps have in common. */
-export type NewCompetition = Terms & { classId: string; name: string; editions: Edition[]; bots: BuiltIn[] };
-
-/** `key` is what a bot's connection is known by. */
-export type StoredCompetition = Omit<Competition, "entrants" | "table" | "classId"> & {
+export type NewCompetition = Terms & {
   classId: string;
+  name: string;
+  editions: Edition[];
+  bots: Omit<BuiltIn, "hint">[];
+};
+
+/** `briefing` is the first map's. `key` is what a bot's connection is known by. */
+export type StoredCompetition = Omit<Competition, "seats" | "entrants" | "table" | "classId"> & {
+  classId: string;
+  briefing: Briefing;
   entrants: (Entrant & { key: string })[];
 };
 
@@ -79,7 +86,7 @@ export class Competitions {
     return {
       ...{ id, classId, name, phase, seeds, turnMs, waitSeconds, createdAt: row.createdAt.toISOString() },
       maps: briefings.map(({ id, title }) => ({ id, title })),
-      seats: briefings[0]?.seats ?? [],
+      briefing: briefings[0] as Briefing,
       entrants: row.entrants.map((entrant) => ({ ...entrantOf(entrant), key: entrant.id })),
       own: own?.number ?? null,
     };

@@ -60,7 +60,8 @@ function Account({ backdrop, details, side }: { backdrop: Backdrop; details: Det
     <div className="stack tight" style={sideColour(side)}>
       <table>
         <caption>
-          <Emblem side={side} /> {say(side)} · {name ? words(name) : say("person")}
+          <Emblem side={side} /> {say(side)}
+          {name && ` · ${words(name)}`}
         </caption>
         <thead>
           <tr>

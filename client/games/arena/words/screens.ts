@@ -63,7 +63,6 @@ export const SCREENS = {
   "tokens.one": ["{{count}} token", "{{count}} jeton"],
   income: ["+{{count}} a turn", "+{{count}} par tour"],
   "flag.taken": ["Flag taken!", "Drapeau pris !"],
-  person: ["A player", "Un joueur"],
 
   recruit: ["Recruit", "Recruter"],
   "recruit.one-of": ["Recruit: {{patrol}}, {{price}}", "Recruter : {{patrol}}, {{price}}"],
