@@ -51,14 +51,11 @@ function countsIn(lens: Lens, recording: Recording) {
 }
 type Counts = ReturnType<typeof countsIn>;
 
-const cutsAMinute = ({ cuts, beats }: Counts) => (60 * cuts) / (beats * BEAT_SECONDS);
-
-function expectWellDirected(counts: Counts): void {
-  const { observer, hindsight, fixed, beats, pans } = counts;
+function expectWellDirected({ observer, hindsight, fixed, beats, cuts, pans }: Counts): void {
   expect(observer / hindsight).toBeGreaterThanOrEqual(AIM);
   expect(observer).toBeLessThanOrEqual(hindsight);
   expect(observer).toBeGreaterThanOrEqual(fixed);
-  expect(cutsAMinute(counts)).toBeLessThanOrEqual(MOST.cutsAMinute);
+  expect((60 * cuts) / (beats * BEAT_SECONDS)).toBeLessThanOrEqual(MOST.cutsAMinute);
   expect(pans / beats).toBeLessThanOrEqual(MOST.shareOfBeatsPanning);
 }
 
@@ -67,17 +64,9 @@ describe.each(GAMES)("$id", async (game) => {
   const lensOf = ({ header }: Recording) => game.lens?.(header.backdrop) as Lens;
   const lens = lensOf(stored);
 
-  // A match of the arena is short and has two or three notable events, so only its held-out set is held to the aims.
-  if (game.id === "arena")
-    test("the observer catches more than chance does, with few cuts", () => {
-      const counts = countsIn(lens, stored);
-      expect(counts.observer).toBeGreaterThan(counts.random);
-      expect(cutsAMinute(counts)).toBeLessThanOrEqual(MOST.cutsAMinute);
-    });
-  else
-    test("the observer calmly catches 85% of what hindsight does, and no less than the best fixed camera", () => {
-      expectWellDirected(countsIn(lens, stored));
-    });
+  test("the observer calmly catches 85% of what hindsight does, and no less than the best fixed camera", () => {
+    expectWellDirected(countsIn(lens, stored));
+  });
 
   const sets = [{ name: "held-out", seeds: HELD_OUT[game.id as GameId] }];
   if (game.id === "home-energy") sets.push({ name: "scripted tuning", seeds: SCRIPTED_HOMES });
