@@ -1,3 +1,4 @@
+import { BEHAVIOUR_NAMES } from "../../../../shared/games/arena/phrases/strategies.ts";
 import { PATROL_NAMES } from "../../../../shared/games/arena/phrases/words.ts";
 import { ANY_CHILD } from "../../../../shared/games/arena/strategies.ts";
 import { phrasesOf, under } from "../../../../shared/pairs.ts";
@@ -13,18 +14,5 @@ export const STRATEGY_PHRASES = phrasesOf([
     "flag-lost": ["Our flag is home", "Notre drapeau est chez nous"],
     "flag-carried": ["We do not have their flag", "Nous n’avons pas leur drapeau"],
   }),
-  ...under("behaviour.", {
-    plan: ["Plan", "Plan"],
-    sentries: ["Sentries", "Sentinelles"],
-    watch: ["Watch", "Veille"],
-    rescue: ["Rescue", "Sauvetage"],
-    "win-back": ["Win back", "Reprise"],
-    campaign: ["Campaign", "Campagne"],
-    spread: ["Spread", "Déploiement"],
-    entrench: ["Entrench", "Retranchement"],
-    advance: ["Advance", "Avancée"],
-    chase: ["Chase", "Poursuite"],
-    storm: ["Storm", "Assaut"],
-    raid: ["Raid", "Raid"],
-  }),
+  ...under("behaviour.", BEHAVIOUR_NAMES),
 ]);

@@ -1,6 +1,7 @@
 /** Builds a strategy from a match's rules and map, a goal and constraints (Chopinaud and Lemaître 2015). */
 
 import type { Field } from "../../../../shared/games/arena/field.ts";
+import type { BEHAVIOUR_NAMES } from "../../../../shared/games/arena/phrases/strategies.ts";
 import { byPatrol, PATROLS, type Patrol, type Ruleset } from "../../../../shared/games/arena/ruleset.ts";
 import { ANY_CHILD, type Commission, type Fact, type TaskId } from "../../../../shared/games/arena/strategies.ts";
 import type { Behaviour, Condition, Need, Parallel, Strategy, Task, Transition } from "../../../../shared/strategy.ts";
@@ -110,7 +111,7 @@ export function generate(field: Field, rules: Ruleset, commission: Commission): 
       ...task("raid", 1, all - 1),
       preferences: byPatrol((patrol) => rounded(rules.patrols[patrol].move / fastest)),
     },
-  };
+  } satisfies Record<keyof typeof BEHAVIOUR_NAMES, Behaviour>;
   const strategy = { root: constraints.guards > 0 ? "plan" : "watch", behaviours, preferences };
   for (const id of unreached(strategy)) delete behaviours[id];
   return strategy;

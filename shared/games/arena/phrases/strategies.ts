@@ -57,3 +57,20 @@ export const GOAL_NAMES: Record<Goal, Pair> = {
   posts: ["Hold the most posts", "Tenir le plus de postes"],
   defence: ["Defend, then advance", "Défendre, puis avancer"],
 };
+
+/** The behaviours that the generator makes. */
+export const BEHAVIOUR_NAMES = {
+  plan: ["Plan", "Plan"],
+  sentries: ["Sentries", "Sentinelles"],
+  watch: ["Watch", "Veille"],
+  opening: ["Opening", "Ouverture"],
+  rescue: ["Rescue", "Sauvetage"],
+  "win-back": ["Win back", "Reprise"],
+  campaign: ["Campaign", "Campagne"],
+  spread: ["Spread", "Déploiement"],
+  settle: ["Settle", "Installation"],
+  advance: ["Advance", "Avancée"],
+  chase: ["Chase", "Poursuite"],
+  storm: ["Storm", "Assaut"],
+  raid: ["Raid", "Raid"],
+} as const satisfies Record<string, Pair>;
