@@ -14,6 +14,7 @@ const LIGHT = [
   "lesson",
   "own-home",
   "saved-game",
+  "story",
   "studio-case",
   "studio",
   "studio-tree",
