@@ -12,6 +12,7 @@ const LIGHT = [
   "home",
   "joining",
   "lesson",
+  "outing",
   "own-home",
   "saved-game",
   "story",

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SITE } from "./site.ts";
 import { clockTime } from "./time.ts";
+import { figureIn } from "./use-text.ts";
 
 const { en, fr } = SITE;
 
@@ -29,3 +30,7 @@ test.each([
   [650, "1:05"],
   [36_000, "60:00"],
 ])("tick %i reads as %s", (tick, shown) => expect(clockTime(tick)).toBe(shown));
+
+test("a number in a game's phrase takes the reader's decimal mark", () => {
+  expect([figureIn("en", 12.4), figureIn("fr", 12.4), figureIn("fr", 2026)]).toEqual(["12.4", "12,4", "2026"]);
+});

@@ -1,4 +1,4 @@
-import { BellRing, CircleCheck } from "lucide-react";
+import { BellRing, CircleCheck, TriangleAlert } from "lucide-react";
 import { useRef } from "react";
 import {
   type Delay,
@@ -36,10 +36,14 @@ export function DrillCard({ drill, picture, tick }: Props) {
     lagging.slice(0, MOST_SHOWN).map(({ child }) => child),
   );
   const safe = roll.filter(({ doing }) => doing === "safe").length;
+  const isInTime = report !== null && report.seconds <= DRILL_TARGET_SECONDS;
   return (
-    <section className={report ? "camp-drill over" : "camp-drill"} aria-label={say("drill.title")}>
+    <section
+      className={`camp-drill ${isInTime ? "in-time" : report ? "late" : "ringing"}`}
+      aria-label={say("drill.title")}
+    >
       <header>
-        {report ? <CircleCheck /> : <BellRing />}
+        {isInTime ? <CircleCheck /> : report ? <TriangleAlert /> : <BellRing />}
         <strong>{say("drill.title")}</strong>
         <span role="status">{report ? resultOf(report) : say("drill.hint")}</span>
         {!report && (

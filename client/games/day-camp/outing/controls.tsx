@@ -25,6 +25,8 @@ function controlsOf({ phase }: OutingPicture) {
 
 export function Controls({ picture, act }: Props) {
   const { say } = useTownWording();
+  // Crossing is never barred, but it is not urged on someone who has yet to look. The gap stays theirs to judge.
+  const isReady = picture.looked.left && picture.looked.right;
   return (
     <fieldset className="town-controls" aria-label={say("controls")} data-obstacle>
       {Object.entries(controlsOf(picture)).map(([key, { label, move, open }]) => {
@@ -34,7 +36,7 @@ export function Controls({ picture, act }: Props) {
           <button
             key={key}
             type="button"
-            className={key === "ArrowUp" ? "button go" : "button"}
+            className={key === "ArrowUp" && (label !== "cross" || isReady) ? "button go" : "button"}
             aria-keyshortcuts={key}
             aria-pressed={move.type === "look" && open ? picture.look === move.way : undefined}
             // Not `disabled`, which would drop the keyboard's focus.

@@ -69,7 +69,7 @@ function Street({ street, crossing, onPick }: Props & { onPick(tick: number): vo
             {say(`grade.${helped ? "helped" : grade}`)}
           </span>
           {street.practice && <span className="chip">{say("practice")}</span>}
-          {!looked && <span className="chip warning">{say("debrief.unlooked")}</span>}
+          {!looked && !helped && <span className="chip warning">{say("debrief.unlooked")}</span>}
         </p>
         <p className="small">{say("debrief.wait", { waited, late, gap })}</p>
         {leftBehind.length > 0 && (

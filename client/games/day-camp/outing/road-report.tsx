@@ -30,7 +30,7 @@ export function RoadReport({ town, picture, tick }: { town: Town; picture: Outin
     ? say(`road.${side}`)
     : phase === "walking" || phase === "arrived"
       ? say("road.walking", { place: street?.name ?? town.destination })
-      : say(phase === "kerb" ? "road.unseen" : phase === "crossing" ? "road.crossing" : "road.halted");
+      : say(phase === "kerb" ? "road.unseen" : `road.${phase}`);
 
   // A screen reader is told when the leader turns and when a lane has a new first vehicle, not at every metre.
   const occasion = [heading, ...firsts.map(({ id }) => id).sort()].join();

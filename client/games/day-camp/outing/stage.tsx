@@ -13,6 +13,9 @@ const Canvas = lazy(async () => ({ default: (await import("./scene/canvas.tsx"))
 const NEWS_TICKS = ticksIn(6);
 const GRADE_ICONS = { safe: Check, tight: TriangleAlert, close: X, helped: Users };
 
+const gradeOf = (crossed: OutingPicture["crossings"][number] | undefined) =>
+  crossed?.helped ? "helped" : crossed?.grade;
+
 export function Stage(props: OutingProps) {
   const { backdrop: town, view } = props;
   const picture = outingIn(view.entities);
@@ -49,8 +52,7 @@ function Route({ town, picture }: Shown) {
       <span className="town-needs">{street && say("needs", { seconds: Math.ceil(street.needs_s) })}</span>
       <ol>
         {town.streets.map(({ name, near }, index) => {
-          const crossed = picture.crossings[index];
-          const grade = crossed?.helped ? "helped" : crossed?.grade;
+          const grade = gradeOf(picture.crossings[index]);
           const Icon = grade ? GRADE_ICONS[grade] : index === picture.street ? Footprints : undefined;
           const label = grade ? `${words(name)}: ${say(`grade.${grade}`)}` : say("to-come", { street: name });
           return (
@@ -70,7 +72,7 @@ function News({ view: { events, tick }, picture }: Pick<OutingProps, "view"> & P
   const { words } = useTownWording();
   const news = events.findLast(({ kind }) => kind === "crossed" || kind === "close-call");
   const isFresh = news?.text && tick - news.tick < NEWS_TICKS;
-  const grade = news?.kind === "crossed" ? (picture.crossings.at(-1)?.grade ?? "safe") : "close";
+  const grade = (news?.kind === "crossed" && gradeOf(picture.crossings.at(-1))) || "close";
   const Icon = GRADE_ICONS[grade];
   return (
     <div role="status">

@@ -32,6 +32,7 @@ export const WORDS = {
   "coach.arrived": ["{{place}}, at last!", "{{place}}, enfin !"],
 
   road: ["The street", "La rue"],
+  "road.ready": ["The children are ready to set off.", "Les enfants sont prêts à partir."],
   "road.walking": ["On the way to {{place}}.", "Prochaine étape : {{place}}."],
   "road.halted": ["The group has stopped.", "Le groupe est à l’arrêt."],
   "road.crossing": ["Crossing…", "Traversée en cours…"],

@@ -21,6 +21,7 @@ export function Attention({ picture }: { picture: Picture }) {
   const list = useRef<HTMLDivElement>(null);
   const rows = useRef<(string | null)[]>([]);
   const alerts = alertsFor(picture, seat);
+  const isRinging = picture.drill?.report === null;
   const ids = alerts.map(({ id }) => id);
   if (ids.join() !== rows.current.join()) rows.current = seated(held(rows.current, list.current), ids);
   return (
@@ -36,7 +37,7 @@ export function Attention({ picture }: { picture: Picture }) {
         {alerts.length === 0 && (
           <p className="camp-calm">
             <Eye />
-            {say(anyUnhappy(picture, seat) ? "alert.unhappy" : "alert.none")}
+            {say(isRinging ? "drill.hint" : anyUnhappy(picture, seat) ? "alert.unhappy" : "alert.none")}
           </p>
         )}
         {rows.current.map((id, row) => {
