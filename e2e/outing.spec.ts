@@ -23,6 +23,7 @@ test("a leader looks both ways, takes the children across, and reads the margin"
   await expectAccessible(page);
   await button(page, "Cross now").click();
   await button(page, "Resume").first().click();
+  await page.getByLabel("Speed").selectOption("2");
 
   // The traffic is drawn anew each time, so any grade will do.
   await expect(page.getByRole("listitem", { name: /^Olive Lane: (Safe|Tight|Close call)$/ })).toBeVisible();

@@ -11,6 +11,9 @@ type OutingMoment = MomentOf<OutingEntity, OutingEvent>;
 /** The camera is the leader's, so the observer has only to say how much is going on. */
 const HERE = [0, 0] as const;
 
+/** In a week, one chapter holds all the streets. */
+const TITLE = { en: "The outing", fr: "La sortie" };
+
 const GAUGES: Gauge<OutingPicture>[] = [
   {
     id: "behind",
@@ -47,5 +50,5 @@ export function withOuting({ interludes, alone }: Backdrop, day: Lens): Lens {
         .map(({ tick }) => tick),
     titles: ({ peak }) => [town.streets[outingIn(peak.entities)?.street ?? 0]?.name ?? town.destination],
   };
-  return alone === OUTING ? outing : givingWay(day, "outing", outing);
+  return alone === OUTING ? outing : givingWay(day, "outing", { ...outing, titles: () => [TITLE] });
 }

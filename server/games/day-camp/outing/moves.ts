@@ -17,6 +17,8 @@ export function applyMove(outing: Outing, seat: string, move: OutingMove): Refus
   if (move.type === "look") {
     if (phase !== "kerb" && phase !== "crossing") return refusal("not-now");
     play.look = move.way;
+    // It counts at once, since no tick follows a look that is taken in a pause.
+    if (move.way === "left" || move.way === "right") play.glimpsed[move.way] = outing.now;
     return undefined;
   }
   if (!("child" in move)) {

@@ -132,6 +132,15 @@ test("a child who is not in line runs across late, and theirs is the margin", ()
   expect(crossing.grade).not.toBe("safe");
 });
 
+test("looks count with no tick between them, as in a pause, and go stale", () => {
+  const stroll = new Stroll(streetOf("potters", { walk: 10 })).plain();
+  stroll.plays({ type: "walk" });
+  stroll.until(() => stroll.outing.play.phase === "kerb");
+  for (const way of ["left", "right"] as const) stroll.plays({ type: "look", way });
+  expect(stroll.seen.looked).toEqual({ left: true, right: true });
+  expect(stroll.waits(7).seen.looked).toEqual({ left: false, right: true });
+});
+
 test("the leader has two hands, crosses only from a kerb, and leads nobody who is not there", () => {
   const stroll = new Stroll(streetOf("potters"));
   const holds = ["zeus", "medusa", "hades", "constructor"].map((child) => stroll.plays({ type: "hold", child }));
