@@ -45,7 +45,7 @@ export function SceneField(props: Props) {
       {name === undefined && <ValueField {...props} />}
       <div>
         <Menu
-          label={name === undefined ? say("source") : label}
+          label={name === undefined ? `${label} · ${say("source")}` : label}
           value={name === undefined ? "" : `$${name}`}
           options={[{ value: "", label: say("fixed") }, ...parameters]}
           onChange={(picked) => set(picked || undefined)}

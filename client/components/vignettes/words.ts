@@ -38,7 +38,7 @@ const LABELS = {
   kind: ["Kind", "Type"],
   default: ["Default", "Valeur par défaut"],
   none: ["None", "Rien"],
-  source: ["Taken from", "Pris dans"],
+  source: ["source", "origine"],
   fixed: ["What is written here", "Ce qui est écrit ici"],
   parameter: ["Parameter", "Paramètre"],
 

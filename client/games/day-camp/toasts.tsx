@@ -23,10 +23,10 @@ const isNews = (event: Recorded<CampEvent>): event is News =>
   event.kind === "recovered" ||
   (event.kind === "wish" && event.data.met);
 
-export function Toasts({ view: { events, tick } }: Pick<CampProps, "view">) {
+export function Toasts({ view: { events, entities, tick } }: Pick<CampProps, "view">) {
   const recent = events.slice(events.findLastIndex((event) => event.tick < tick - KEPT_TICKS) + 1);
   return (
-    <div className="camp-toasts">
+    <div className="camp-toasts" data-raised={entities.some(({ kind }) => kind === "parent")}>
       {recent
         .filter(isNews)
         .slice(-MOST_SHOWN)

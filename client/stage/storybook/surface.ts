@@ -38,6 +38,8 @@ export class Surface {
         parent: element,
         width: 2,
         height: 2,
+        // Unpainted, the canvas is black. The first `aim` shows it.
+        canvasStyle: "visibility: hidden",
         banner: false,
         autoFocus: false,
         audio: { noAudio: true },

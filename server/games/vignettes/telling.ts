@@ -11,21 +11,21 @@ export const WHYS: Record<Why, Pair> = {
   ...PULLS,
   unwilling: ["no wish to", "pas envie"],
   engaged: ["already in another scene", "déjà dans une autre scène"],
-  taken: ["taken by a scene of higher priority", "une scène prioritaire l’emporte"],
+  taken: ["a more pressing scene", "une scène plus pressante"],
   away: ["called away", "l’appel d’ailleurs"],
 };
 
 export const CUTS: Record<Cut, Pair> = {
   deserted: ["someone it needed has left", "il manque quelqu’un"],
-  displaced: ["something else took its place", "autre chose a pris sa place"],
+  displaced: ["something else takes its place", "autre chose prend sa place"],
   lapsed: ["the moment has passed", "le moment est passé"],
-  stopped: ["there was no time left", "le temps a manqué"],
+  stopped: ["it is time for something else", "il est l’heure d’autre chose"],
 };
 
 const WORDS = {
   news: ["{{scene}}: {{news}}", "{{scene}} : {{news}}"],
-  cut: ["Cut short: {{why}}.", "Interruption : {{why}}."],
-  left: ["Cut short: {{name}} left ({{why}}).", "Interruption : {{name}} s’en va ({{why}})."],
+  cut: ["It ends early, as {{why}}.", "La scène tourne court, car {{why}}."],
+  left: ["{{name}} leaves before the end ({{why}}).", "{{name}} s’en va avant la fin ({{why}})."],
   someone: ["someone", "quelqu’un"],
 } as const satisfies Record<string, Pair>;
 

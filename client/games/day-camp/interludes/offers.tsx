@@ -26,13 +26,12 @@ function StartButton({ id, label, primary }: { id: string; label: string; primar
 export function OfferButtons({ offers }: Props) {
   const { words } = useWording();
   if (!useViewer().acts || offers.length === 0) return null;
-  return (
-    <div className="camp-actions">
-      {offers.map(({ id, name }) => (
-        <StartButton key={id} id={id} label={words(name)} />
-      ))}
+  return offers.map(({ id, name, text }) => (
+    <div key={id} className="camp-actions camp-offer">
+      <StartButton id={id} label={words(name)} />
+      <p>{words(text)}</p>
     </div>
-  );
+  ));
 }
 
 /** Over the world, until it is taken up or put off. */

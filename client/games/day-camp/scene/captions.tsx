@@ -2,6 +2,7 @@ import { Lock, TriangleAlert } from "lucide-react";
 import { useText } from "../../../texts/use-text.ts";
 import type { CampProps } from "../props.ts";
 import { Bushes } from "../search/search.tsx";
+import { ringOf } from "../vignettes/clearing.ts";
 import { mazeOn } from "./grounds.ts";
 
 /** More speech bubbles than this would hide the faces. */
@@ -19,10 +20,12 @@ export function Captions({ backdrop, view, selected, hovered }: Props) {
   const maze = mazeOn(backdrop);
   const isNamed = (who: string) => who === selected || who === hovered;
   const lines = view.entities.flatMap(({ kind, data }) => (kind === "line" ? [data] : []));
+  // A chorus gets one bubble.
+  const voices = [...new Map(lines.map((line) => [words(line.words), line.who]))];
   const speakers = figures
     .filter(({ who, says }) => says !== null && !lines.some((line) => line.who === who))
     .sort((a, b) => Number(isNamed(b.who)) - Number(isNamed(a.who)) || b.strength - a.strength)
-    .slice(0, Math.max(1, MOST_BUBBLES - lines.length));
+    .slice(0, Math.max(1, MOST_BUBBLES - voices.length));
 
   return (
     <>
@@ -52,14 +55,14 @@ export function Captions({ backdrop, view, selected, hovered }: Props) {
       {view.entities.map(
         ({ id, kind, data }) =>
           kind === "vignette" && (
-            <span key={id} className="world-caption" data-scene={data.at.join()}>
+            <span key={id} className="world-caption" data-scene={[...data.at, ...ringOf(data)].join()}>
               <b>{words(data.name)}</b> {words(data.caption)}
             </span>
           ),
       )}
-      {lines.map(({ who, words: line }) => (
+      {voices.map(([line, who]) => (
         <span key={who} className="world-bubble" data-over={who}>
-          {words(line)}
+          {line}
         </span>
       ))}
       {speakers.map(({ who, says }) => (

@@ -1,5 +1,7 @@
 import type { Place, Scenery } from "../../../../shared/games/day-camp/backdrop.ts";
 import { type Box, spread } from "../../../stage/pins.ts";
+import type { Spot } from "../figure/stance.ts";
+import { sideFor } from "../vignettes/caption-sides.ts";
 import type { Camper } from "./camper.ts";
 import type { Framing } from "./framing.ts";
 import { covers, spotOf } from "./projection.ts";
@@ -14,15 +16,19 @@ const FACE_REACH = 15;
 const RING_DEPTH = 13;
 const POINT_HEIGHT = 12;
 const EDGE_PIXELS = 3;
-/** A scene's caption hangs in front of its ring, or over its heads where the stage ends too soon. */
-const CAPTION = { below: 70, above: 150 };
+/** How far over the back of a scene's ring its heads reach. */
+const STATURE = 50;
+
+/** The side of its scene that each caption is on. */
+const sides = new WeakMap<HTMLElement, number>();
 
 type Pin = Box & { element: HTMLElement; shown: boolean; faint?: boolean };
 
 /**
  * Puts a layer's children in place: each `[data-sign]` on its place, each `[data-over]` above its character's head and
  * clear of the others, and each `[data-under]` at its character's feet. A sign fades while a face is behind it.
- * A `[data-at]` names a point of the ground, and stands over it.
+ * A `[data-at]` names a point of the ground, and stands over it. A `[data-scene]` names the middle of a ring and its
+ * radii, and stands at its edge.
  */
 export function placeCaptions(
   layer: HTMLElement,
@@ -43,11 +49,15 @@ export function placeCaptions(
       return { ...box, element, faint, shown: framing.scale >= SIGNS_FROM_SCALE };
     }
     if (dataset.scene) {
-      const [across, deep] = spotOf(dataset.scene.split(",").map(Number) as [number, number]);
-      const { x, y } = framing.pixelOf([across, deep + CAPTION.below]);
-      const top = y + height < framing.height ? y : framing.pixelOf([across, deep - CAPTION.above]).y - height;
-      const left = Math.max(EDGE_PIXELS, Math.min(x - width / 2, framing.width - width - EDGE_PIXELS));
-      return { element, left, top, width, height, shown: covers(framing.view, [across, deep]) };
+      const [x = 0, z = 0, across = 0, deep = 0] = dataset.scene.split(",").map(Number);
+      const middle = spotOf([x, z]);
+      const from = framing.pixelOf([middle[0] - across, middle[1] - deep - STATURE]);
+      const to = framing.pixelOf([middle[0] + across, middle[1] + deep]);
+      const ring = { left: from.x, top: from.y, width: to.x - from.x, height: to.y - from.y };
+      const faces = heads.map(({ x, y }): Spot => [x, y]);
+      const { side, box } = sideFor({ width, height }, ring, framing, faces, sides.get(element));
+      sides.set(element, side);
+      return { ...box, element, shown: covers(framing.view, middle) };
     }
     if (dataset.at) {
       const [across = 0, deep = 0] = dataset.at.split(",").map(Number);
@@ -67,7 +77,10 @@ export function placeCaptions(
 
   // Everything is measured before anything is moved, so that the page is laid out once.
   const pins = [...layer.querySelectorAll<HTMLElement>(":scope > *")].map(pinOf);
-  spread(pins.filter(({ element, shown }) => shown && element.dataset.over));
+  spread(
+    pins.filter(({ element, shown }) => shown && element.dataset.over),
+    pins.filter(({ element, shown }) => shown && element.dataset.scene),
+  );
   for (const { element, shown, faint = false, left, top } of pins) {
     element.style.visibility = shown ? "visible" : "hidden";
     element.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;

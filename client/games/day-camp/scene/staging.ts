@@ -2,6 +2,7 @@ import { positionAt, type Seen } from "../../../../shared/entity.ts";
 import type { Backdrop, Scenery } from "../../../../shared/games/day-camp/backdrop.ts";
 import type { CampEntity, Pose } from "../../../../shared/games/day-camp/entities.ts";
 import type { Spot } from "../figure/stance.ts";
+import { clearOf } from "../vignettes/clearing.ts";
 import type { Direction } from "./camper.ts";
 import { makeRoom } from "./elbow-room.ts";
 import { spotOf } from "./projection.ts";
@@ -13,6 +14,8 @@ const CLIFF_FOOT = -22;
 const ADULT_STATURE = 16;
 /** Walkers keep closer together than people who stand, so as to stay near the path. */
 const WALKERS_ROOM = 0.7;
+/** These belong where they are, and make way for no scene. */
+const ROOTED: readonly Pose[] = ["activity", "queue", "sleep", "frozen"];
 
 /** The rules put people anywhere in a place. Swimmers are shown in the water, the others ashore, climbers on the rock. */
 function depthFor(scenery: Scenery, pose: Pose, depth: number): number {
@@ -35,6 +38,7 @@ export function stage(
       kind === "group" ? [data.counsellor, ...data.children].map((who) => [who, data.colour] as const) : [],
     ),
   );
+  const scenes = entities.flatMap(({ kind, data }) => (kind === "vignette" ? [data] : []));
   const figures = entities.flatMap(({ kind, data, motion }) => {
     if (kind !== "figure" || !motion) return [];
     const at = spotOf(positionAt(motion, tick));
@@ -44,7 +48,8 @@ export function stage(
     const pose = moving && !travels ? "walk" : data.pose;
     const place = places.find(({ id }) => id === data.place);
     const centre = place && spotOf(place.at);
-    const station: Spot = place && centre ? [at[0], centre[1] + depthFor(place.scenery, pose, at[1] - centre[1])] : at;
+    const spot: Spot = place && centre ? [at[0], centre[1] + depthFor(place.scenery, pose, at[1] - centre[1])] : at;
+    const station = ROOTED.includes(pose) ? spot : scenes.reduce((from, scene) => clearOf(scene, data.who, from), spot);
     return [
       {
         data,

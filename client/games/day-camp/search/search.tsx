@@ -10,6 +10,8 @@ type Props = { search: NonNullable<Picture["search"]> };
 
 /** The list in the panel keeps to this many. Every bush is on the map. */
 const MOST_LISTED = 4;
+/** A label lies at the foot of its bush, clear of the face of whoever looks behind it. */
+const IN_FRONT_METRES = 2;
 
 /** The searcher's belief, pinned to each bush on the map. Pressing one sends the viewer's character to look. */
 export function Bushes({ search: { bushes, tip } }: Props) {
@@ -20,7 +22,7 @@ export function Bushes({ search: { bushes, tip } }: Props) {
       key={bush}
       type="button"
       className="camp-bush"
-      data-at={at.join()}
+      data-at={[at[0], at[1] + IN_FRONT_METRES].join()}
       disabled={!acts || chance === 0 || helper !== null}
       aria-label={say("search.look-at", { bush: bush + 1, chance: percent(chance) })}
       onClick={() => act({ type: "look", bush })}

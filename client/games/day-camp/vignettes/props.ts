@@ -5,10 +5,11 @@ import { cycle, type Spot, stream } from "../figure/stance.ts";
 import { TOY_ART } from "../figure/toys.ts";
 import { bunting, flame, post, smoke, spaced } from "../scene/places/furnishings.ts";
 import { shadow } from "../scene/plants.ts";
-import { ACROSS, DEEP, spotOf } from "../scene/projection.ts";
+import { spotOf } from "../scene/projection.ts";
+import { ringOf } from "./clearing.ts";
 
-/** In metres: the patch of light under a scene. */
-const GLOW = 3.6;
+/** The colour of a scene's caption. */
+const VIOLET = "#6a3b9c";
 const PASS = { hertz: 0.9, hands: 24, height: 46 };
 
 /** Each about the scene's middle. */
@@ -48,11 +49,12 @@ type Staged = { scene: Playing["data"]; catchers: readonly Spot[]; seconds: numb
 
 const isInPlay = ({ scene, catchers }: Staged) => scene.prop === "ball" && catchers.length > 1;
 
-/** Under the figures: the scene's patch of light, and its prop. */
+/** Under the figures: the scene's ring, and its prop. */
 export function paintSet(pen: Pen, staged: Staged): void {
   const { scene, seconds, scale } = staged;
   const [x, y] = spotOf(scene.at);
-  pen.faded(0.3, () => pen.flat.oval(x, y, GLOW * ACROSS, GLOW * DEEP * 0.85, WHITE));
+  pen.faded(0.4, () => pen.flat.oval(x, y, ...ringOf(scene), WHITE));
+  pen.ring(x, y, ...ringOf(scene), VIOLET, 3.5);
   const art = scene.prop && !isInPlay(staged) && PROP_ART[scene.prop];
   if (art) pen.at(x, y, () => art(pen, seconds), { scale });
 }

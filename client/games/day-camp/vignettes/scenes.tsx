@@ -65,7 +65,7 @@ export function Playbill({ scenes }: { scenes: readonly Billed[] }) {
           <li key={at} data-played={played}>
             <time>{time(minute)}</time>
             <p>
-              <strong>{words(name)}</strong> {words(news)}
+              <strong>{words(name)}</strong> · {words(news)}
               <small>{say("scenes.cast", { names: names(cast) })}</small>
             </p>
             <span>

@@ -47,7 +47,9 @@ test("hunger, a move to another group and a call to a meal each take players out
   for (const person of Object.values(camp.state.people)) person.needs.food = 0.4;
   camp.does({ type: "call", to: "meal", counsellor: null }).waits(0.5);
   expect(scenes(camp).parts).toEqual({});
-  expect(plain(ends(camp, "ball-game").logged("vignette").at(-1)?.text)).toMatch(/Cut short: .* left \(a new order\)/);
+  expect(plain(ends(camp, "ball-game").logged("vignette").at(-1)?.text)).toMatch(
+    /: \w+ leaves before the end \(a new order\)/,
+  );
 });
 
 test("a child who fears fire flees the campfire, and the debugger shows it beside the others' parts", () => {

@@ -48,7 +48,8 @@ scenes:
           host: [{ do: pose, with: $manner }]
           company: [{ do: pose, with: $manner }, { do: say, words: $toast }]
           guest: [{ do: pose, with: $manner, seconds: 1.5 }, { do: say, words: $reply, seconds: 1 }]
-      - caption: { en: "{{host}} and {{guest}} eat together.", fr: "{{host}} et {{guest}} mangent ensemble." }
+      - caption:
+          { en: "{{host}} serves {{guest}}, and all tuck in.", fr: "{{host}} sert {{guest}}, et tous se régalent." }
         prop: $dish
         seconds: $length
         tracks:

@@ -2,7 +2,7 @@ import type { Pair } from "../../../pairs.ts";
 
 // biome-ignore format: a table
 export const HUNT_NOTICES: Record<string, Pair> = {
-  "hunt.open": ["The maze is free for a game of hide-and-seek.", "Le labyrinthe est libre pour un cache-cache."],
+  "hunt.open": ["Hide well, and it cheers everyone up. The day waits.", "Bien vous cacher réjouit tout le monde. La journée attend."],
   "hunt.invited": ["{{seeker}} dares you to hide in the maze. The day will wait.", "{{seeker}} vous défie de vous cacher dans le labyrinthe. La journée attendra."],
   "hunt.not-hider": ["It is not you who are hiding.", "Ce n’est pas vous qui vous cachez."],
   "hunt.no-apple": ["You have no apple to throw.", "Vous n’avez pas de pomme à lancer."],
@@ -23,7 +23,7 @@ export const HUNT_NOTICES: Record<string, Pair> = {
   "hunt.finding.walked": ["Round {{round}}: you stepped into {{seeker}}’s line of sight.", "Manche {{round}} : {{seeker}} regardait l’allée que vous avez traversée."],
   "hunt.finding.late": ["Round {{round}}: you were still in sight when the count ended.", "Manche {{round}} : vous étiez encore en vue à la fin du décompte."],
   "hunt.ending.all": ["Never seen", "Ni vu ni connu"],
-  "hunt.ending.some": ["A close game", "Une partie serrée"],
+  "hunt.ending.some": ["Won some, lost some", "Chacun son tour"],
   "hunt.ending.none": ["Found!", "Trouvé !"],
   "hunt.ending.text": ["Rounds won: {{won}} of {{rounds}}. Golden apples: {{apples}} of {{most}}.", "Manches gagnées : {{won}} sur {{rounds}}. Pommes d’or : {{apples}} sur {{most}}."],
 };

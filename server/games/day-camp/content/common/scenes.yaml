@@ -240,7 +240,7 @@ scenes:
               { do: cause, with: reunion },
               { do: pose, with: chat, seconds: 2 },
             ]
-      - caption: { en: "{{greeter}} sees them off.", fr: "{{greeter}} leur dit au revoir." }
+      - caption: { en: Everyone waves goodbye., fr: On se dit au revoir. }
         seconds: 20
         tracks:
           greeter: [{ do: say, words: { en: Goodbye!, fr: Au revoir ! } }, { do: pose, with: wave }]
