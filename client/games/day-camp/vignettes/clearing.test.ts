@@ -23,5 +23,6 @@ test("a listener in front of the fire is shown beside it, and one behind it stay
 
 test("nobody is moved from afar, or for a scene with no prop", () => {
   expect(clearOf(story, "midas", [300, 0])).toEqual([300, 0]);
+  expect(clearOf(story, "zeus", [0, 300])).toEqual([0, 300]);
   expect(clearOf({ ...story, prop: null }, "midas", [10, 0])).toEqual([10, 0]);
 });

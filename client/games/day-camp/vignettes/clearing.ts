@@ -25,14 +25,14 @@ export function clearOf(scene: Scene, who: string, spot: Spot): Spot {
   if (!scene.prop) return spot;
   const [middleX, middleY] = spotOf(scene.at);
   const [x, y] = [spot[0] - middleX, spot[1] - middleY];
+  const [across, deep] = ringOf(scene);
+  const radii = Math.hypot(x / across, y / deep);
+  if (radii >= BYSTANDERS.to) return spot;
   if (scene.cast.includes(who)) {
     if (scene.prop === "ball") return spot;
     const [radius, fromBack] = [Math.hypot(x, y), Math.atan2(x, -y) * HORSESHOE.share];
     return [middleX + Math.sin(fromBack) * radius * HORSESHOE.width, middleY - Math.cos(fromBack) * radius];
   }
-  const [across, deep] = ringOf(scene);
-  const radii = Math.hypot(x / across, y / deep);
-  if (radii >= BYSTANDERS.to) return spot;
   const shown = BYSTANDERS.from + (BYSTANDERS.to - BYSTANDERS.from) * (radii / BYSTANDERS.to);
   const bearing = Math.atan2(y / deep, x / across);
   return [middleX + Math.cos(bearing) * shown * across, middleY + Math.sin(bearing) * shown * deep];
