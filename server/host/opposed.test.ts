@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { entitiesAt } from "../../shared/recording/playback.ts";
 import type { Playable } from "../games/catalogue.ts";
 import { toyCatalogue } from "../testing/toy.ts";
 import { GRACE_MS } from "./company.ts";
@@ -75,4 +76,24 @@ test("nor once a person has played, even after they stand up and the server rest
   await stage.host.stop();
   const reopened = await opposedStage(stage.store).open(table.id);
   expect(reopened.session.viewerOf((await reopened.join("Eve")).number)).toBe("spectator");
+});
+
+test("a replay's first picture already shows who took a seat", async () => {
+  const catalogue = toyCatalogue();
+  const { rules } = catalogue.find("toy") as Playable;
+  const { apply, scene } = rules;
+  const seated: string[] = [];
+  Object.assign(rules, {
+    apply(state, input) {
+      if (input.type === "control") seated.push(input.seat);
+      return apply(state, input);
+    },
+    scene: (state) => [...scene(state), { id: "seated", kind: "seated", audience: "everyone", data: [...seated] }],
+  } satisfies Partial<typeof rules>);
+  const stage = new Stage(new MemoryStore(), catalogue);
+  const { table } = await stage.playing();
+  await stage.seconds(1);
+  await table.session.flush();
+  const reels = stage.store.row(table.id).cuts.map(({ reel }) => reel);
+  expect(entitiesAt({ reels }, 0, "spectator").find(({ id }) => id === "seated")?.data).toEqual(["red"]);
 });

@@ -322,6 +322,8 @@ export class Session {
   #applied(): void {
     this.#pacer.interrupt();
     if (this.#standing.phase === "paused") this.#beaten();
+    // Or a replay would open on the picture from before anyone took a seat.
+    else if (this.match.tick === 0) this.outlets.show(this.recorder.sample());
   }
 
   /** A program that fails pauses the session. Resuming asks again, of a new run. */
