@@ -47,8 +47,8 @@ class Bot(socketio.ClientNamespace):
     def on_connect_error(self, error):
         print("Not connected:", error["message"] if isinstance(error, dict) else error)
 
-if len(sys.argv) != 3:
-    sys.exit("Give the server's address and the bot's token.")
+if len(sys.argv) != 3 or not sys.argv[1].startswith("http"):
+    sys.exit("Give the server's address, with its http:// or https://, and the bot's token.")
 client = socketio.Client()
 client.register_namespace(Bot("/bots"))
 try:

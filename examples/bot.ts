@@ -33,7 +33,10 @@ function ordersFor({ side, tokens, rules, field, posts, children }: View): objec
 }
 
 const [address, token] = process.argv.slice(2);
-if (!address || !token) throw new Error("Give the server's address and the bot's token.");
+if (!address?.startsWith("http") || !token) {
+  console.error("Give the server's address, with its http:// or https://, and the bot's token.");
+  process.exit(1);
+}
 const socket = io(new URL("/bots", address).href, { transports: ["websocket"], auth: { token } });
 
 socket.on("welcome", ({ name }) => console.log(`Connected as ${name}.`));

@@ -64,14 +64,13 @@ async function whatToPlay(scenario?: string, mapping?: string): Promise<{ playab
   return { playable, programs: new Map([[id, program]]) };
 }
 
-export async function findScenario(scenario: string): Promise<Playable> {
+/** `suggested` are the games whose scenarios are listed when there is no such one. */
+export async function findScenario(scenario: string, suggested = GAMES): Promise<Playable> {
   if (extname(scenario)) return new Catalogue(GAMES).open(scenario);
-  const shipped = await shippedFiles(GAMES);
-  const file = shipped.get(scenario);
+  const file = (await shippedFiles(GAMES)).get(scenario);
   if (file) return new Catalogue(GAMES).openShipped(file);
-  throw new InputError(
-    `There is no scenario "${scenario}". Give a file, or one of: ${[...shipped.keys()].join(", ")}.`,
-  );
+  const ids = [...(await shippedFiles(suggested)).keys()];
+  throw new InputError(`There is no scenario "${scenario}". Give a file, or one of: ${ids.join(", ")}.`);
 }
 
 export function settingsFrom(flags: string[], { rules }: Playable): Choices {

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -98,12 +98,18 @@ test("the TypeScript example beats the random bot in a local tournament, which r
 
 test.skipIf(!python)("so does the Python example", () => playedLocally("python", python));
 
+test("the TypeScript example says in one line that an address lacks its http://", () => {
+  const flags = ["--import", "tsx", "examples/bot.ts", "localhost:2567", "bot_"];
+  const ran = spawnSync(process.execPath, flags, { cwd: shippedPath("."), encoding: "utf8" });
+  expect(ran).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Give .*http:.*\n$/) });
+});
+
 test.each([
   [["random", "rnadom"], {}, 'no built-in bot "rnadom"'],
   [["random"], {}, "needs two bots"],
   [["random"], { outside: ["random"] }, 'Two bots are called "random"'],
   [["random"], { outside: [""] }, "1 to 30 characters"],
-  [[], { map: ["nowhere"] }, 'no scenario "nowhere"'],
+  [[], { map: ["nowhere"] }, 'no scenario "nowhere". Give a file, or one of: arena-lake,'],
   [[], { map: ["tutorial"] }, "not a game that bots compete at"],
   [[], { outside: [..."abcdefgh"], seeds: 100 }, "5600 matches"],
 ])("tournament %j with %j says what is wrong", async (named, flags, cause) => {

@@ -73,8 +73,9 @@ export async function tournament(named: string[], options: Options): Promise<voi
 
 async function mapsFrom(given: string[] | undefined): Promise<Playable[]> {
   if (given && given.length > MOST_MAPS) throw new InputError(`A tournament may have ${MOST_MAPS} maps.`);
-  if (given) return Promise.all([...new Set(given)].map(findScenario));
-  const files = await shippedFiles(GAMES.filter(({ contest }) => contest).slice(0, 1));
+  const contested = GAMES.filter(({ contest }) => contest);
+  if (given) return Promise.all([...new Set(given)].map((map) => findScenario(map, contested)));
+  const files = await shippedFiles(contested.slice(0, 1));
   const catalogue = new Catalogue(GAMES);
   return Promise.all([...files.values()].map((file) => catalogue.openShipped(file)));
 }
