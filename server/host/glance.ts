@@ -15,7 +15,17 @@ const TROUBLE_LASTS_TICKS = ticksIn(15);
 /** How a live session stands, for its instructor's wall. */
 export type Glance = Pick<
   Team,
-  "phase" | "held" | "stopped" | "speed" | "tick" | "secondsLeft" | "progress" | "latest" | "latestBy" | "cues"
+  | "phase"
+  | "held"
+  | "stopped"
+  | "speed"
+  | "tick"
+  | "secondsLeft"
+  | "progress"
+  | "tally"
+  | "latest"
+  | "latestBy"
+  | "cues"
 > & {
   interest: number;
   trouble: { text: Text; seat?: SeatId } | null;
@@ -34,8 +44,9 @@ export function glanceAt(session: Session, lens: Lens | undefined): Glance {
   const recent = playing && warning && tick - warning.tick < TROUBLE_LASTS_TICKS * speed;
   const latest = events.findLast(({ text }) => text);
   const cues = entities.find((entity): entity is Cues => entity.kind === "cues");
+  const tally = lens?.tally?.(moment);
   return {
-    ...{ phase, held, speed, tick, secondsLeft, ...(stopped && { stopped }) },
+    ...{ phase, held, speed, tick, secondsLeft, ...(stopped && { stopped }), ...(tally && { tally }) },
     progress: lens ? lens.progress(moment) : tick / rules.limitTicks,
     interest: lens && playing ? interestOf(lens, moment) : 0,
     latest: latest?.text ?? null,

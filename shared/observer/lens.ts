@@ -37,6 +37,8 @@ export interface Lens {
   contenders?(moment: Moment): Contender[];
   /** From 0 to 1. */
   progress(moment: Moment): number;
+  /** A few words on how the seats stand, such as the score between rivals, for the wall's card. */
+  tally?(moment: Moment): Text | undefined;
   /** `momentAt` gives any tick up to `ticks`. */
   curves(ticks: number, momentAt: (tick: number) => Moment): Curve[];
   /** The ticks at which the story turns, such as a new day, the most telling first. A chapter begins at each. */

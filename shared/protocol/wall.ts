@@ -47,6 +47,8 @@ export type Team = {
   /** From 0 to 1. It is 1 once the session has ended, however early. */
   progress: number;
   score: number | null;
+  /** How the seats stand during play, in a game whose lens tells. */
+  tally?: Text;
   /** The last thing that happened. */
   latest: Text | null;
   /** Who did or said it. The text may not name them. */

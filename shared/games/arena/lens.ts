@@ -56,6 +56,10 @@ export const lens = lensMaker(({ field }: Backdrop) => ({
     if (!match) return 0;
     return match.result ? 1 : (match.round - (match.turn === "red" ? 1 : 0.5)) / match.rules.rounds;
   },
+  tally(moment: ArenaMoment) {
+    const { red, blue } = matchIn(moment)?.points ?? { red: 0, blue: 0 };
+    return { en: `Red ${red} – ${blue} Blue`, fr: `Rouge ${red} – ${blue} Bleu` };
+  },
   curves: (ticks, momentAt: (tick: number) => ArenaMoment) => curvesOf(ticks, momentAt, GAUGES),
   /** A chapter begins with the turn in which a flag is taken or the first balloon thrown. */
   turns(events: ArenaMoment["events"]) {

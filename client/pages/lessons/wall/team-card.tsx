@@ -40,6 +40,7 @@ export function TeamCard({ team, desk: { lesson }, enlarged, pinned, onPick }: P
         </time>
       </div>
       {phase !== "ended" && <progress value={progress} aria-label={t("wall.progress", { team: name })} />}
+      {team.tally && <b className="small">{words(team.tally)}</b>}
       <ul className="team-members">
         {inSeatOrder(members, seats).map((member) => {
           const seat = seats.find(({ id }) => id === member.seat);
