@@ -83,6 +83,8 @@ export function NumberField(props: FieldProps & { unit?: string; step?: number; 
   // While the box is empty or holds half a number, the default must not come back into it.
   const [isBlank, setBlank] = useState(false);
   const number = typeof value === "number" && !isBlank ? value : "";
+  // A slider that has no value stands in its middle.
+  const slid = number === "" ? ((rule.minimum ?? 0) + (rule.maximum ?? 0)) / 2 : number;
   const inList = typeof field.path.at(-1) === "number";
   return (
     <Frame {...field}>
@@ -102,7 +104,7 @@ export function NumberField(props: FieldProps & { unit?: string; step?: number; 
               set(isNumber ? valueAsNumber : inList ? null : undefined, true);
             }}
           />
-          {slider && <span aria-hidden>{number.toLocaleString(i18n.language)}</span>}
+          {slider && <span aria-hidden>{slid.toLocaleString(i18n.language)}</span>}
           {unit}
         </div>
       )}

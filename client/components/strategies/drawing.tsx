@@ -67,11 +67,10 @@ export function StrategyDrawing({ graph, label, head, isRunning }: Props) {
 }
 
 function Face({ id, behaviour, note }: { id: string; behaviour: Behaviour | undefined; note: string | false }) {
-  const { say, named } = useStrategyWords();
+  const { say, named, need } = useStrategyWords();
   const Icon = KIND_ICONS[behaviour?.kind ?? "task"];
   const listed = (verb: "needs" | "takes", needs: Need[]) =>
-    needs.length > 0 &&
-    `${say(verb)} ${needs.map(({ resource, count }) => `${named("resource", resource)}\u00a0×\u00a0${count}`).join(", ")}`;
+    needs.length > 0 && `${say(verb)} ${needs.map(need).join(", ")}`;
   const details =
     behaviour?.kind === "task"
       ? [

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { Pair } from "../../../shared/pairs.ts";
-import type { Condition } from "../../../shared/strategy.ts";
+import type { Condition, Need } from "../../../shared/strategy.ts";
 import { useText } from "../../texts/use-text.ts";
 import { useLabelsOf } from "../forms/labels.ts";
 import { wordsOfId } from "../forms/names.ts";
@@ -28,7 +28,7 @@ const LABELS = {
 
 /**
  * A game names its words with the phrases `behaviour.<id>`, `task.<id>`, `fact.<id>` and `resource.<id>`. A fact that is
- * 0 or 1 may also have `holds.<id>` and `fails.<id>`.
+ * 0 or 1 may also have `holds.<id>` and `fails.<id>`. A resource may have `one.<id>` and `several.<id>`, to follow a count.
  */
 export function useStrategyWords() {
   const { i18n } = useTranslation();
@@ -51,6 +51,10 @@ export function useStrategyWords() {
       return low === high ? `${name}\u00a0=\u00a0${low}` : `${low}\u00a0≤\u00a0${name}\u00a0≤\u00a0${high}`;
     return low ? `${name}\u00a0≥\u00a0${low}` : high ? `${name}\u00a0≤\u00a0${high}` : name;
   }
+  function need({ resource, count }: Need): string {
+    const counted = phrase(`${count === 1 ? "one" : "several"}.${resource}`);
+    return counted ? `${count}\u00a0${counted}` : `${named("resource", resource)}\u00a0×\u00a0${count}`;
+  }
   const percent = (share: number) => share.toLocaleString(i18n.language, { style: "percent" });
-  return { say, named, condition, percent };
+  return { say, named, condition, need, percent };
 }

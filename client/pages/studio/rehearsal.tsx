@@ -35,12 +35,13 @@ export function RehearsalPanel(props: Props) {
           {t(isRunning ? "studio.stop" : canGoOn ? "studio.go-on" : "studio.rehearse-now")}
         </button>
       )}
-      {rehearsal && <Findings rehearsal={rehearsal} onSeek={onSeek} />}
+      {rehearsal && <Findings rehearsal={rehearsal} ofTeams={!plays} onSeek={onSeek} />}
     </>
   );
 }
 
-function Findings({ rehearsal, onSeek }: { rehearsal: Rehearsal; onSeek(place: Place): void }) {
+/** `ofTeams` is false for a game that says in its own words who plays. */
+function Findings({ rehearsal, ofTeams, onSeek }: { rehearsal: Rehearsal; ofTeams: boolean } & Pick<Props, "onSeek">) {
   const { t } = useTranslation();
   const words = useText();
   const { runs, scores, endings, objectives, stuck } = rehearsal;
@@ -54,8 +55,8 @@ function Findings({ rehearsal, onSeek }: { rehearsal: Rehearsal; onSeek(place: P
           </li>
         ))}
       </ul>
-      <h3>{t("studio.stuck")}</h3>
-      {stuck.length === 0 && <p className="soft">{t("studio.never-stuck")}</p>}
+      {(ofTeams || stuck.length > 0) && <h3>{t("studio.stuck")}</h3>}
+      {ofTeams && stuck.length === 0 && <p className="soft">{t("studio.never-stuck")}</p>}
       <ul className="studio-places studio-stuck">
         {stuck.map((snag) => (
           <li key={snag.key}>

@@ -13,7 +13,7 @@ import { StrategyDrawing } from "../../../components/strategies/drawing.tsx";
 import { ChildSketch } from "../art/sketch.tsx";
 import { TraitLine } from "../parts/symbols.tsx";
 import { useWording } from "../words/use-wording.ts";
-import { Results } from "./results.tsx";
+import { Ran, Results } from "./results.tsx";
 import { useLabels } from "./words.ts";
 
 /** `about` are the fields that every strategy has. */
@@ -66,7 +66,6 @@ export function Generated({ id, path, about }: StrategyProps) {
                 );
               })}
             </ul>
-            <StrategyDrawing graph={example.graph} label={say("graph")} head={(_way, face) => <div>{face}</div>} />
             <div className="row">
               <button type="button" className="button" onClick={() => set({ ...named, graph: example.graph })}>
                 <Pencil />
@@ -74,6 +73,16 @@ export function Generated({ id, path, about }: StrategyProps) {
               </button>
               <small className="soft">{say("by-hand.hint")}</small>
             </div>
+            <StrategyDrawing
+              graph={example.graph}
+              label={say("graph")}
+              head={(way, face) => (
+                <div>
+                  {face}
+                  <Ran strategy={id} way={way} />
+                </div>
+              )}
+            />
           </>
         )}
       </div>

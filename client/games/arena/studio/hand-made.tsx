@@ -10,7 +10,7 @@ import { behaviourIn, graphOf, reachedFrom } from "../../../components/strategie
 import { useStrategyWords } from "../../../components/strategies/words.ts";
 import { BehaviourFields, Preferences } from "./behaviour-fields.tsx";
 import type { StrategyProps } from "./generated.tsx";
-import { Results } from "./results.tsx";
+import { Ran, Results } from "./results.tsx";
 import { useLabels } from "./words.ts";
 
 /** Stands for the strategy itself, where a behaviour could be selected. No id is empty. */
@@ -39,6 +39,7 @@ export function HandMade({ id: strategy, path, about }: StrategyProps) {
     return (
       <button type="button" aria-current={id === selected} onClick={() => select(id)}>
         {face}
+        <Ran strategy={strategy} way={way} />
         <ProblemCount paths={[pathOf(id)]} />
       </button>
     );

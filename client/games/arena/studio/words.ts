@@ -14,6 +14,8 @@ const LABELS = {
   hint: ["In the lobby", "Dans le salon"],
 
   results: ["Matches won in the last rehearsal, a draw counting half", "Parties gagnées à la dernière répétition, un nul comptant pour moitié"],
+  "of-turns": ["of turns", "des tours"],
+  "never-ran": ["Never ran", "Jamais actif"],
   "results.stale": ["Matches won before your last change", "Parties gagnées avant votre dernière modification"],
 
   generator: ["The generator", "Le générateur"],

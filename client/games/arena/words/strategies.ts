@@ -6,6 +6,8 @@ import { phrasesOf, under } from "../../../../shared/pairs.ts";
 /** What a strategy's drawing calls the arena's resources, its yes-or-no facts, and the behaviours that the generator makes. */
 export const STRATEGY_PHRASES = phrasesOf([
   ...under("resource.", { ...PATROL_NAMES, [ANY_CHILD]: ["Any child", "Tout enfant"] }),
+  ...under("one.", { [ANY_CHILD]: ["child", "enfant"] }),
+  ...under("several.", { [ANY_CHILD]: ["children", "enfants"] }),
   ...under("holds.", {
     "flag-lost": ["Our flag is taken", "Notre drapeau est pris"],
     "flag-carried": ["We have their flag", "Nous avons leur drapeau"],
