@@ -1,7 +1,7 @@
 import type { Order, RefusalCode } from "../../../shared/games/arena/actions.ts";
 import { type Cell, cellsOf, distance, isSameCell, terrainAt } from "../../../shared/games/arena/field.ts";
 import { doorstepOf, rangeFrom, type Step, stopsOf, targetsOf } from "../../../shared/games/arena/reach.ts";
-import type { Patrol } from "../../../shared/games/arena/ruleset.ts";
+import { otherSide, type Patrol } from "../../../shared/games/arena/ruleset.ts";
 import type { Child, Figure, View } from "../../../shared/games/arena/view.ts";
 
 /** A throw that a child could make this turn, `from` where it stands or after a walk. `left` is the rival's dryness then. */
@@ -28,6 +28,12 @@ export function choicesOf(view: View, child: Child): Choices {
     return from ? [{ rival, from, soaked, left: rival.dry - soaked }] : [];
   });
   return { stops, shots };
+}
+
+/** Where a child may be sent from however far: the posts that are not its side's, and the base that it is bound for. */
+export function goalsOf({ side, posts, field }: View, { canMove, carrying }: Child): Cell[] {
+  const wanted = posts.filter(({ owner }) => owner !== side).map(({ at }) => at);
+  return canMove ? [...wanted, field.bases[carrying ? side : otherSide(side)]] : [];
 }
 
 export function ordersFor(child: Child, { from, rival }: Shot): Order[] {

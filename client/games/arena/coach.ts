@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { isSameCell } from "../../../shared/games/arena/field.ts";
 import { otherSide } from "../../../shared/games/arena/ruleset.ts";
 import type { Board } from "./use-board.ts";
 import type { Wording } from "./words/use-wording.ts";
@@ -10,11 +11,15 @@ export function adviceOn({ own, plays, ready, recruitable, choices, child, match
   if (!own || match.result) return undefined;
   if (!plays) return match.turn === own.side ? undefined : "coach.wait";
   if (child?.carrying && child.canMove) return "coach.home";
+  const theirs = match.flags[otherSide(own.side)];
+  if (!theirs.carried && choices?.stops.some(({ at }) => isSameCell(at, theirs.at))) return "coach.flag";
   if (choices?.shots.length) return "coach.throw";
   if (choices?.stops.length) return "coach.walk";
   if (ready.length > 0 && match.flags[own.side].carried) return "coach.chase";
-  if (ready.some(({ carrying }) => carrying) && match.flags[otherSide(own.side)].carried) return "coach.home";
-  if (ready.length > 0) return "coach.select";
+  if (ready.some(({ carrying }) => carrying) && theirs.carried) return "coach.home";
+  if (ready.length > 0 && own.rivals.length > 0) return "coach.gang";
+  const holdsMost = 2 * match.posts.filter(({ owner }) => owner === own.side).length > match.posts.length;
+  if (ready.length > 0) return holdsMost && !theirs.carried ? "coach.raid" : "coach.select";
   if (recruitable.length === 0) return "coach.end";
   return own.children.length === 0 ? "coach.recruit" : "coach.more";
 }

@@ -6,6 +6,7 @@ import { PATROLS } from "../../../shared/games/arena/ruleset.ts";
 import { Loading } from "../../components/loading.tsx";
 import { useKeys } from "../../session/use-keys.ts";
 import { DirectionContext, isBare } from "../../stage/observer/direction.ts";
+import { ObserverSwitches } from "../../stage/observer/switches.tsx";
 import { useCoach } from "./coach.ts";
 import { Hud, useHeadline } from "./hud.tsx";
 import { EndTurn, Purse, RecruitCards } from "./parts/buttons.tsx";
@@ -67,6 +68,7 @@ function Match({ board, backdrop, view, now, act }: ArenaProps & { board: Board 
       {!bare && (
         <div className="arena-caption">
           <Caption board={board} pointed={pointed} coached={act !== undefined} />
+          {camera && board.sides.length > 0 && <ObserverSwitches />}
           {zooms.map(({ label, icon, factor }) => (
             <button
               key={label}

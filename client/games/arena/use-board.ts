@@ -5,7 +5,7 @@ import { keyOf, pictureOf } from "../../../shared/games/arena/picture.ts";
 import { PATROLS } from "../../../shared/games/arena/ruleset.ts";
 import type { View } from "../../../shared/games/arena/view.ts";
 import { SharedValue } from "../../components/shared-value.ts";
-import { choicesOf, isReady, ordersFor, type Shot, whyNotRecruit } from "./choices.ts";
+import { choicesOf, goalsOf, isReady, ordersFor, type Shot, whyNotRecruit } from "./choices.ts";
 import type { ArenaProps } from "./props.ts";
 
 /** The key of the piece that the stage and the panel both show. */
@@ -34,9 +34,11 @@ export function boardOf({ backdrop, view, act }: Omit<ArenaProps, "now">, select
   const own: View | undefined = part && { ...match, ...part, field };
   const plays = act !== undefined && own?.side === match.turn && match.deadline !== null && !match.result;
   const ready = plays ? own.children.filter((child) => isReady(own, child)) : [];
-  const selected = pieces.find(({ key }) => key === selectedKey);
+  const selected = match.result ? undefined : pieces.find(({ key }) => key === selectedKey);
   const child = plays && selected?.side === own.side ? own.children.find(({ id }) => id === selected.id) : undefined;
   const choices = own && child && choicesOf(own, child);
+  const goals = own && child ? goalsOf(own, child) : [];
+  const isGoal = (cell: Cell) => goals.some((at) => isSameCell(at, cell));
   const give = (...orders: Order[]) => {
     for (const order of orders) act?.(order);
   };
@@ -78,13 +80,14 @@ export function boardOf({ backdrop, view, act }: Omit<ArenaProps, "now">, select
       if (own && next) selection.set(keyOf(own.side, next.id));
       return next?.at;
     },
-    isPressable: (cell: Cell) => [...pieces, ...(choices?.stops ?? [])].some(({ at }) => isSameCell(at, cell)),
-    /** A press on a cell is a throw, or else a walk, or else it selects whoever is there. */
+    isPressable: (cell: Cell) =>
+      isGoal(cell) || [...pieces, ...(choices?.stops ?? [])].some(({ at }) => isSameCell(at, cell)),
+    /** A press on a cell is a throw, or else a walk, which may be towards a far goal, or else it selects whoever is there. */
     press(cell: Cell) {
       const shot = choices?.shots.find(({ rival }) => isSameCell(rival.at, cell));
       const there = pieces.find(({ at }) => isSameCell(at, cell));
       if (shot) shoot(shot);
-      else if (choices?.stops.some(({ at }) => isSameCell(at, cell))) walk(cell);
+      else if (choices?.stops.some(({ at }) => isSameCell(at, cell)) || (!there && isGoal(cell))) walk(cell);
       else selection.set(there && there !== selected ? there.key : null);
     },
   };

@@ -1,7 +1,6 @@
 import { type KeyboardEvent, type Ref, use, useEffect, useEffectEvent, useId, useRef, useState } from "react";
 import type { Cell } from "../../../shared/games/arena/field.ts";
 import { DirectionContext, isBare } from "../../stage/observer/direction.ts";
-import { ObserverSwitches } from "../../stage/observer/switches.tsx";
 import { stepFrom } from "./cursor.ts";
 import { onCell, Pins } from "./pins.tsx";
 import type { ArenaProps } from "./props.ts";
@@ -81,7 +80,6 @@ export function World(props: Props) {
         {say("field.keys")}
       </p>
       {camera === "unavailable" && <p className="arena-unavailable">{say("field.unavailable")}</p>}
-      {typeof camera === "object" && board.sides.length > 0 && <ObserverSwitches />}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { DirectionContext } from "./direction.ts";
 import { MARKS } from "./heat-picture.ts";
 import "./switches.css";
 
-/** The observer's two toggles, and the heat map's legend. A stage puts them in its world, clear of its own controls. */
+/** The observer's two toggles, and the heat map's legend. A stage puts them where they hide nothing of its own. */
 export function ObserverSwitches() {
   const { t } = useTranslation();
   const switches = use(DirectionContext)?.switches;

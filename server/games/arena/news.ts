@@ -54,13 +54,10 @@ export function spendingEvent({ rules, turn: seat }: Position, recruits: Patrol[
   return { kind: "spending", audience: [seat], seat, data: { recruits, spent }, ...text };
 }
 
-export const lapseText = (side: Side, reason: Lapse, loses: "turn" | "match"): Phrase => ({
-  key: `news.loses-${loses}`,
-  params: { side: sideName(side), reason: { key: `lapse.${reason}` } },
-});
+export const lapseName = (reason: Lapse): Phrase => ({ key: `lapse.${reason}` });
 
 export function lapseEvent(seat: Side, reason: Lapse, loses: "turn" | "match"): ArenaEvent {
-  const text = lapseText(seat, reason, loses);
+  const text = { key: `news.loses-${loses}`, params: { side: sideName(seat), reason: lapseName(reason) } };
   return { kind: "lapse", audience: "everyone", seat, tone: "warning", data: { reason, loses }, text };
 }
 

@@ -17,6 +17,8 @@ const FRAME_MS = 30;
 const MARGIN = { side: 24, top: 26, bottom: 10 };
 /** A balloon comes from a few cells away, so the stage shows this much more than the observer's shot. */
 const CELLS_AROUND_SHOT = 1;
+/** A position is read as a whole, so the stage follows the shot only where the whole field's cells would be narrower. */
+const READABLE_CELL_PIXELS = 29;
 
 export type Stagehand = {
   canvas: HTMLElement;
@@ -82,11 +84,11 @@ export async function showField(stagehand: Stagehand, signal: AbortSignal): Prom
     const { shot, heat } = direction?.frame() ?? {};
     // Whoever is shown no child would only get a closer look at the fog.
     const follows = shot !== undefined && board.sides.length > 0;
-    if (follows) {
+    if (follows && (ACROSS * framing.width) / framing.whole.width < READABLE_CELL_PIXELS) {
       const [across, deep] = [shot.width + 2 * CELLS_AROUND_SHOT, shot.depth + 2 * CELLS_AROUND_SHOT];
       const [left, top] = spotOf([shot.middle[0] - across / 2, shot.middle[1] - deep / 2]);
       framing.show({ left, top, width: across * ACROSS, height: deep * DEEP });
-    } else if (isDirected) framing.zoomTo(0);
+    } else if (follows || isDirected) framing.zoomTo(0);
     isDirected = follows;
 
     // The game's clock stops with its last deed, which must still be played out.

@@ -30,8 +30,8 @@ const BUILT_IN: Record<BuiltInBot, { bot: Bot; name: Pair; hint: Pair }> = {
     bot: searcher,
     name: BOT_NAMES.mcts,
     hint: [
-      "Guesses what the fog hides, and tries out its turn by Monte Carlo tree search.",
-      "Devine ce que cache le brouillard, et essaie son tour par recherche arborescente de Monte-Carlo.",
+      "The hardest to beat. Guesses what the fog hides, and tries out its turn by Monte Carlo tree search.",
+      "Le plus dur à battre. Devine ce que cache le brouillard, et essaie son tour par recherche arborescente de Monte-Carlo.",
     ],
   },
 };

@@ -5,9 +5,10 @@ import type { Recorded } from "../../../../shared/event.ts";
 import type { Details, PatrolAccount } from "../../../../shared/games/arena/details.ts";
 import type { ArenaEvent } from "../../../../shared/games/arena/events.ts";
 import { otherSide, PATROLS, type Patrol, type Side } from "../../../../shared/games/arena/ruleset.ts";
+import { eventsOf } from "../../../../shared/observer/reading.ts";
 import type { Phrase } from "../../../../shared/text.ts";
 import { best, sum } from "../../../ai/range.ts";
-import { patrolName, sideName } from "../news.ts";
+import { lapseName, patrolName, sideName } from "../news.ts";
 import type { State } from "../state.ts";
 
 /** A patrol is a good buy from this worth, of which the best has 100. */
@@ -80,7 +81,7 @@ export function findingsOf(
   if (details.result && rounds.length > 1 && tokens >= 2 * dearest && children.length < rules.mostChildren)
     find(state.tick, "hoard", { tokens });
 
-  for (const { kind, text, tick } of own)
-    if (kind === "lapse" && text) findings.push({ text, tick, seats: [side], audience: "everyone" });
+  for (const { tick, data } of eventsOf(own, "lapse"))
+    find(tick, `loses-${data.loses}`, { reason: lapseName(data.reason) });
   return findings;
 }

@@ -24,7 +24,7 @@ export const LAPSE_NAMES: Record<Lapse, Pair> = {
   resigned: ["it gave up", "abandon"],
 };
 
-/** The log puts the side's name before each, so most have no subject. */
+/** The log puts the side's name before each that a side does, so those have no subject. */
 export const NEWS = {
   round: ["Round {{round}}", "Manche {{round}}"],
   recruited: ["recruits {{team}}.", "recrute {{team}}."],
@@ -34,8 +34,8 @@ export const NEWS = {
   retaken: ["takes a post from the other side.", "prend un poste à l’autre camp."],
   "flag-taken": ["takes the flag!", "s’empare du drapeau !"],
   "flag-returned": ["gets its flag back.", "récupère son drapeau."],
-  "loses-turn": ["{{side}} loses its turn: {{reason}}.", "{{side}} perd son tour : {{reason}}."],
-  "loses-match": ["{{side}} loses the match: {{reason}}.", "{{side}} perd la partie : {{reason}}."],
+  "loses-turn": ["loses its turn: {{reason}}.", "perd son tour : {{reason}}."],
+  "loses-match": ["loses the match: {{reason}}.", "perd la partie : {{reason}}."],
 } as const satisfies Record<string, Pair>;
 
 export const RESULTS = {
@@ -72,6 +72,8 @@ export const DEBRIEF = {
   ],
   "flag-taken": ["{{side}} takes the flag.", "{{side}} s’empare du drapeau."],
   "flag-returned": ["{{side}} gets its flag back.", "{{side}} récupère son drapeau."],
+  "loses-turn": ["{{side}} loses its turn: {{reason}}.", "{{side}} perd son tour : {{reason}}."],
+  "loses-match": ["{{side}} loses the match: {{reason}}.", "{{side}} perd la partie : {{reason}}."],
   "first-throw": ["{{side}} throws the first balloon.", "{{side}} lance la première bombe à eau."],
   lead: ["{{side}} takes the lead on points, and keeps it.", "{{side}} prend la tête aux points, et la garde."],
   rout: ["{{side}} tags out {{count}} children in one turn.", "{{side}} élimine {{count}} enfants en un seul tour."],
