@@ -110,7 +110,7 @@ test.each(largest)("whoever joins $id at a random tick sees what the server has"
     await until(() =>
       expect(link.tick).toBe((matchMaker.getLocalRoomById(link.room.roomId) as SessionRoom).state.tick),
     );
-    visits.push({ link, viewer: seat === null ? "spectator" : { seat } });
+    visits.push({ link, viewer: seat === null ? (opposed ? "gallery" : "spectator") : { seat } });
     // The next visit begins in another seat, which this one must not have seen.
     link.room.onStateChange.clear();
     const next = pick(random, seats)?.id ?? null;

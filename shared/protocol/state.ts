@@ -12,8 +12,8 @@ export const WireEntity = schema(
     fromZ: t.float64().default(0),
     toX: t.float64().default(0),
     toZ: t.float64().default(0),
-    start: t.uint32().default(0),
-    end: t.uint32().default(0),
+    start: t.int32().default(0),
+    end: t.int32().default(0),
   },
   "Entity",
 );

@@ -34,7 +34,8 @@ export const positionOf = ({ state }: World, { body }: Person): Point => positio
 export const isMoving = ({ state }: World, { body }: Person): boolean =>
   state.tick < body.leg.end || body.route.length > 0;
 
-export const rounded = ([x, z]: Point): Point => [Math.round(x * 10) / 10, Math.round(z * 10) / 10];
+/** Adding 0 turns -0, which JSON would lose, into 0. */
+export const rounded = ([x, z]: Point): Point => [Math.round(x * 10) / 10 + 0, Math.round(z * 10) / 10 + 0];
 
 export function within(world: World, place: string, [x, z]: Point): Target {
   const { at } = placeOf(world, place);

@@ -37,7 +37,8 @@ export function describeUse(home: Home, { thing: id, verb, value = 0 }: Use): Te
 
 export function walkTo({ home, state }: World, resident: Resident, to: Point): void {
   const [x, z] = positionAt(resident.leg, state.tick);
-  const from: Point = [Math.round(100 * x) / 100, Math.round(100 * z) / 100];
+  // Adding 0 turns -0, which JSON would lose, into 0.
+  const from: Point = [Math.round(100 * x) / 100 + 0, Math.round(100 * z) / 100 + 0];
   Object.assign(resident, { leg: standingAt(from), route: [...home.ways.route(from, to)], pose: "walk", using: null });
 }
 
