@@ -26,6 +26,8 @@ const LABELS = {
   when: ["While", "Tant que"],
   values: ["The scene’s parameters, here", "Les paramètres de la scène, ici"],
   "values.hint": ["One that is left empty takes its default.", "Un paramètre vide prend sa valeur par défaut."],
+  "borrow.why": ["This scene needs values for its parameters, further down. If you copy them, check whom they cast.", "Cette scène attend les valeurs de ses paramètres, plus bas. Après une copie, vérifiez qui tient les rôles."],
+  borrow: ["Copy them from:", "Les copier depuis :"],
   usual: ["The default", "Par défaut"],
 
   scenes: ["Scenes", "Scènes"],

@@ -1,11 +1,13 @@
+import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { fieldsOf, valueAt } from "../../../shared/paths.ts";
 import type { Path } from "../../../shared/problem.ts";
 import type { Vocabulary } from "../../../shared/vignettes.ts";
-import { useValue } from "../forms/editing.ts";
+import { useEditing, useValue } from "../forms/editing.ts";
 import { ChoiceField, ChoicesField, NumberField, StringField, TextField } from "../forms/fields.tsx";
 import { type Option, useRows } from "../forms/names.ts";
 import { Group, RowsField } from "../forms/tables.tsx";
+import { lenderTo } from "./lender.ts";
 import { parameterKindOf } from "./scenes.tsx";
 import { ValueField } from "./values.tsx";
 import { Speaking, useVocabulary } from "./vocabulary.tsx";
@@ -15,7 +17,7 @@ type Props = {
   vocabulary: Vocabulary;
   /** A new zone starts at the first. */
   places: readonly Option[];
-  /** Shown at the top of the open zone, in a game that has a map. Only there can a zone be shifted from its place. */
+  /** Shown in the open zone, in a game that has a map. Only there can a zone be shifted from its place. */
   map?(zone: string): ReactNode;
   summary?(zone: string): ReactNode;
 };
@@ -25,6 +27,15 @@ export function Zones({ vocabulary, places, map, summary }: Props) {
   const { say, field } = useLabels();
   const scenes = useRows(["scenes"]);
   const { value: zones } = useValue(["zones"]);
+  function outlineOf(zone: string): string {
+    const given = (...path: string[]) => valueAt(zones, [zone, ...path]);
+    const scene = scenes.find(({ value }) => value === given("scene"))?.label;
+    const place = given("place") ? places.find(({ value }) => value === given("place"))?.label : say("anywhere");
+    const [from, until] = [given("trigger", "from"), given("trigger", "until")];
+    const hours =
+      from && until ? `${from}–${until}` : from ? `${say("from")} ${from}` : until && `${say("until")} ${until}`;
+    return [scene, place, hours].filter(Boolean).join(" · ");
+  }
   if (scenes.length === 0 && Object.keys(fieldsOf(zones)).length === 0)
     return <p className="soft">{say("no-scene")}</p>;
   return (
@@ -33,16 +44,22 @@ export function Zones({ vocabulary, places, map, summary }: Props) {
         {...field("zones", ["zones"])}
         add={say("new-zone")}
         fresh={() => ({ scene: scenes.at(-1)?.value, place: places[0]?.value })}
-        summary={summary}
+        summary={(id) => (
+          <>
+            <small className="soft">{outlineOf(id)}</small>
+            {summary?.(id)}
+          </>
+        )}
       >
         {(zone, id) => (
           <>
-            {map?.(id)}
             <div className="form-columns">
               <ChoiceField {...field("scene", zone, "scene")} options={scenes} />
               <ChoiceField {...field("place", zone, "place")} options={places} none={say("anywhere")} />
               <NumberField {...field("priority", zone, "priority")} slider />
             </div>
+            <Borrow zone={id} />
+            {map?.(id)}
             <div className="form-columns">
               {map && valueAt(zones, [id, "place"]) && (
                 <>
@@ -61,6 +78,24 @@ export function Zones({ vocabulary, places, map, summary }: Props) {
         )}
       </RowsField>
     </Speaking>
+  );
+}
+
+/** A scene may need a dozen values, and another zone's are the quickest start. */
+function Borrow({ zone }: { zone: string }) {
+  const { say } = useLabels();
+  const { value, set } = useValue(["zones", zone, "with"]);
+  const zones = useRows(["zones"]);
+  const lender = lenderTo(useEditing().work.script, zone);
+  if (!lender) return null;
+  return (
+    <div className="vignette-borrow">
+      <small>{say("borrow.why")}</small>
+      <button type="button" className="button" onClick={() => set({ ...fieldsOf(value), ...lender.values })}>
+        <Copy />
+        {say("borrow")} {zones.find(({ value: id }) => id === lender.zone)?.label}
+      </button>
+    </div>
   );
 }
 
