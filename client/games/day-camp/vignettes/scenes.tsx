@@ -36,6 +36,7 @@ export function ScenesNow({ picture }: { picture: Picture }) {
               </button>
             ))}
           </div>
+          {hints.map(({ id, hint }) => id === zone && <small key={id}>{words(hint)}</small>)}
         </div>
       ))}
       {hints.length > 0 && camp.phase !== "evening" && (
