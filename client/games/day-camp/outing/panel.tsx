@@ -47,9 +47,10 @@ export function Panel({ backdrop: town, view, act }: OutingProps) {
           ))}
         </ul>
         {leads && (
-          <p className="soft small">
-            {say("hands")} {say("keys")}
-          </p>
+          <>
+            <p className="soft small">{say("hands")}</p>
+            <p className="soft small">{say("keys")}</p>
+          </>
         )}
       </section>
     </div>
@@ -66,9 +67,7 @@ function Trouble({ child: { who, lapse, why, figure }, act }: Row) {
     <li>
       <Avatar who={who} size={40} face={figure?.face} />
       <p>
-        <strong>
-          {name(who)}, {lapse && say(`lapse.${lapse}`)}
-        </strong>
+        <strong>{lapse && say(`lapse.${lapse}`, { child: name(who) })}</strong>
         {why && <q>{words(tell(backdrop, who, why))}</q>}
       </p>
       {act &&

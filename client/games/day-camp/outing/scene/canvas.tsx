@@ -55,7 +55,7 @@ export function Canvas(props: OutingProps & { picture: OutingPicture }) {
           ({ data: { who, lapse } }) =>
             lapse && (
               <span key={who} className="town-pin" data-pin={who}>
-                {name(who)}, {say(`lapse.${lapse}`)}
+                {say(`lapse.${lapse}`, { child: name(who) })}
               </span>
             ),
         )}

@@ -2,6 +2,7 @@ import { type Point, positionAt } from "../../../../../shared/entity.ts";
 import type { Look, OutingPicture, Town } from "../../../../../shared/games/day-camp/outing.ts";
 import { ease, radians } from "../../../../stage/space.ts";
 import type { Viewport } from "../../../../stage/viewport.ts";
+import { yawAlong } from "./bearing.ts";
 
 /** `back` is from the leader, and `across` is the angle of view from side to side. Angles are in degrees, left and up. */
 type Stance = { height: number; back: number; yaw: number; pitch: number; across: number };
@@ -50,11 +51,13 @@ export class Eye {
   /** Tells whether the camera has moved. */
   update(picture: OutingPicture, tick: number, seconds: number): boolean {
     const { phase, leader, street } = picture;
-    const goal =
-      STANCES[phase === "kerb" || phase === "crossing" ? (startledBy(picture, tick) ?? picture.look) : "following"];
+    const way = phase === "kerb" || phase === "crossing" ? (startledBy(picture, tick) ?? picture.look) : "following";
     const kerb = phase === "kerb" ? this.town.streets[street]?.near : undefined;
     const walked = leader?.motion ? positionAt(leader.motion, tick)[1] : 0;
     const z = kerb === undefined ? walked : kerb - EYES.back;
+    const lanes = this.town.streets[street]?.lanes;
+    const isSideways = phase === "crossing" && lanes && (way === "left" || way === "right");
+    const goal = isSideways ? { ...STANCES[way], yaw: yawAlong(way, lanes, z + EYES.back) } : STANCES[way];
     const before = Math.abs(z - this.#z) > JUMP_M || this.#calm.matches ? undefined : this.#stance;
     const eased = (part: keyof Stance, rate: number) =>
       before ? ease(before[part], goal[part], rate, seconds) : goal[part];

@@ -13,6 +13,8 @@ import { buildVehicle } from "./vehicles.ts";
 const OVER_HEAD_M = 1.5;
 /** A passer-by any nearer to the camera would hide the street. */
 const IN_THE_WAY_M = 4;
+/** So would a child at the leader's elbow, on the road. */
+const AT_ELBOW_M = 2.5;
 const LAPSE_POSES = { drawn: "stare", restless: "stamp", afraid: "hide", sulking: "sulk" } as const;
 
 /** Keeps the town's meshes in step with the entities. */
@@ -49,7 +51,9 @@ export class TownScene {
     return at && [at[0], OVER_HEAD_M, at[1]];
   }
 
-  #placePeople({ leader, pupils, passersBy }: OutingPicture, entities: readonly Seen[], tick: number): void {
+  #placePeople(picture: OutingPicture, entities: readonly Seen[], tick: number): void {
+    const { leader, pupils, passersBy, phase, look: way } = picture;
+    const watchesRoad = phase === "crossing" && way !== "behind";
     const everyone = [...(leader && !this.#eye.isInHead ? [leader] : []), ...pupils, ...passersBy];
     keepOnly(this.#people, everyone);
     for (const { id, kind, data, motion } of everyone) {
@@ -64,6 +68,7 @@ export class TownScene {
       }
       cutOut.place(motion, tick, this.#eye.yaw);
       if (kind === "passer-by") cutOut.show(this.#eye.distanceTo(cutOut.at) > IN_THE_WAY_M);
+      if (kind === "pupil") cutOut.show(!watchesRoad || this.#eye.distanceTo(cutOut.at) > AT_ELBOW_M);
     }
   }
 
