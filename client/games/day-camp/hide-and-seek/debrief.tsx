@@ -34,7 +34,7 @@ export function Debrief(props: Props) {
       <div className="camp-tabs">
         {[...rounds.entries()].map(([index, { isFound, steps, ...figures }]) => (
           <button key={index} type="button" aria-pressed={index === shown} onClick={() => setShown(index)}>
-            {rounds.length > 1 && `${say("maze.round", { number: index + 1, of: rounds.length })} · `}
+            {rounds.length > 1 && `${say("maze.nth", { number: index + 1 })} · `}
             {say(isFound ? "maze.found" : "maze.safe")}
             <small>{say("maze.result", figures)}</small>
           </button>

@@ -4,6 +4,7 @@ import { useWordingOf } from "../words/use-wording.ts";
 // biome-ignore format: a table
 export const WORDS = {
   "maze.label": ["The maze, seen from above", "Le labyrinthe, vu d’en haut"],
+  "maze.nth": ["Round {{number}}", "Manche {{number}}"],
   "maze.round": ["Round {{number}} of {{of}}", "Manche {{number}} sur {{of}}"],
   "maze.left": ["{{left}} s left", "Encore {{left}} s"],
   "maze.apples": ["Apples {{picked}} of {{most}}", "Pommes {{picked}} sur {{most}}"],
@@ -47,8 +48,8 @@ export const WORDS = {
   "maze.heard.leaves": ["Heard leaves crunch near {{cell}}.", "A entendu des feuilles craquer vers {{cell}}."],
   "maze.heard.apple": ["Heard something near {{cell}}. It was only an apple.", "A entendu un bruit vers {{cell}}. Ce n’était qu’une pomme."],
   "maze.believed": ["Suspected {{cell}} most, and gave {{chance}} to {{here}}, where {{hider}} really was.", "Soupçonnait surtout {{cell}}, et donnait {{chance}} à {{here}}, où se trouvait {{hider}}."],
-  "maze.went": ["Went to {{cell}}, with a {{odds}} chance of seeing someone from there.", "A choisi {{cell}}, avec {{odds}} de chances d’y apercevoir quelqu’un."],
-  "maze.waited": ["Waited in {{cell}}, with a {{odds}} chance that someone would show.", "A attendu en {{cell}}, avec {{odds}} de chances que quelqu’un se montre."],
+  "maze.went": ["Went to {{cell}}, where the chance of seeing someone was {{odds}}.", "A choisi {{cell}}, avec {{odds}} de chances d’y apercevoir quelqu’un."],
+  "maze.waited": ["Waited in {{cell}}, where the chance that someone would show was {{odds}}.", "A attendu en {{cell}}, avec {{odds}} de chances que quelqu’un se montre."],
   "maze.replay": ["See it in the replay", "Revoir ce moment"],
 } as const satisfies Record<string, Pair>;
 

@@ -19,7 +19,7 @@ export const HUNT_NOTICES: Record<string, Pair> = {
   "hunt.verdict": ["A good game in the maze", "Une belle partie de cache-cache"],
   "hunt.objective": ["Round {{round}}: stay hidden for {{seconds}} s", "Manche {{round}} : tenir {{seconds}} s sans se faire voir"],
   "hunt.finding.leaves": ["Round {{round}}: the leaves in {{cell}} gave you away.", "Manche {{round}} : les feuilles en {{cell}} ont trahi votre cachette."],
-  "hunt.finding.expected": ["Round {{round}}: {{seeker}} gave that look a {{odds}}% chance of finding you, and it did.", "Manche {{round}} : {{seeker}} donnait {{odds}} % de chances à ce regard, et a vu juste."],
+  "hunt.finding.expected": ["Round {{round}}: {{seeker}} found you with a look whose chance was {{odds}}%.", "Manche {{round}} : {{seeker}} donnait {{odds}} % de chances à ce regard, et a vu juste."],
   "hunt.finding.walked": ["Round {{round}}: you stepped into {{seeker}}’s line of sight.", "Manche {{round}} : {{seeker}} regardait l’allée que vous avez traversée."],
   "hunt.finding.late": ["Round {{round}}: you were still in sight when the count ended.", "Manche {{round}} : vous étiez encore en vue à la fin du décompte."],
   "hunt.ending.all": ["Never seen", "Ni vu ni connu"],
