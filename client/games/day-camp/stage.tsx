@@ -107,10 +107,10 @@ function Overlay({ picture, view }: { picture: Picture; view: CampProps["view"] 
         </section>
       )}
       <Invitation offers={picture.offers} />
-      {picture.drill && <DrillCard drill={picture.drill} picture={picture} tick={view.tick} />}
+      {picture.drill && !picture.search && <DrillCard drill={picture.drill} picture={picture} tick={view.tick} />}
       {camp.phase === "day" && <Toasts view={view} />}
       {own && camp.phase !== "evening" && <Proposal group={own} known={picture} />}
-      {lesson && camp.phase !== "evening" && <Coach text={lesson.text} />}
+      {lesson && camp.phase !== "evening" && picture.drill?.report !== null && <Coach text={lesson.text} />}
     </div>
   );
 }

@@ -22,6 +22,7 @@ export function Attention({ picture }: { picture: Picture }) {
   const rows = useRef<(string | null)[]>([]);
   const alerts = alertsFor(picture, seat);
   const isRinging = picture.drill?.report === null;
+  const hint = isRinging ? "drill.hint" : picture.search ? "search.hint" : undefined;
   const ids = alerts.map(({ id }) => id);
   if (ids.join() !== rows.current.join()) rows.current = seated(held(rows.current, list.current), ids);
   return (
@@ -37,7 +38,7 @@ export function Attention({ picture }: { picture: Picture }) {
         {alerts.length === 0 && (
           <p className="camp-calm">
             <Eye />
-            {say(isRinging ? "drill.hint" : anyUnhappy(picture, seat) ? "alert.unhappy" : "alert.none")}
+            {say(hint ?? (anyUnhappy(picture, seat) ? "alert.unhappy" : "alert.none"))}
           </p>
         )}
         {rows.current.map((id, row) => {

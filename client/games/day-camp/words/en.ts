@@ -27,6 +27,7 @@ export const en = {
   "toast.recovered": "Safe and sound",
   "search.title": "{{child}} is missing",
   "search.since": "For {{minutes}} min. {{searcher}} is searching, with these chances in mind.",
+  "search.hint": "A child is missing. Each bush on the map shows the chance that they are behind it.",
   "search.ask": "Ask the other children",
   "search.tip": "The children point to bush {{bush}}. They may be wrong.",
   "search.bush": "Bush {{bush}} · {{place}}",

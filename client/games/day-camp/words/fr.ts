@@ -29,6 +29,7 @@ export const fr: Record<keyof typeof en, string> = {
   "toast.recovered": "Plus de peur que de mal",
   "search.title": "{{child}} a disparu",
   "search.since": "Depuis {{minutes}} min. {{searcher}} cherche, avec ces probabilités en tête.",
+  "search.hint": "Un enfant a disparu. Chaque buisson du plan indique la probabilité de l’y trouver.",
   "search.ask": "Interroger les autres enfants",
   "search.tip": "Les enfants montrent le buisson {{bush}}. Ils peuvent se tromper.",
   "search.bush": "Buisson {{bush}} · {{place}}",
