@@ -56,6 +56,10 @@ export const fr: Record<keyof typeof en, string> = {
   "play.full": "Chaque rôle est tenu par une personne.",
   "play.team": "Équipe",
   "play.team-title": "Briefing et équipe",
+  "play.match": "Partie",
+  "play.match-title": "Briefing et camps",
+  "play.match-end-text":
+    "Elle se termine pour les deux camps, sans vainqueur. Le débriefing et la rediffusion restent disponibles.",
   "play.pause": "Pause",
   "play.resume": "Reprendre",
   "play.speed": "Vitesse",

@@ -16,6 +16,9 @@ import { Gathering } from "./gathering.tsx";
 import { TeamSheet } from "./team-sheet.tsx";
 import { useKey } from "./use-key.ts";
 
+const TEAM_WORDS = { group: "play.team", title: "play.team-title", end: "play.end-text" } as const;
+const DUEL_WORDS = { group: "play.match", title: "play.match-title", end: "play.match-end-text" } as const;
+
 type Props = { context: Context; tick: number; secondsLeft: number | null; debugging: Debugging };
 
 export function PlayBar({ context, tick, secondsLeft, debugging }: Props) {
@@ -60,12 +63,16 @@ function Controls({ context }: { context: Context }) {
   const mayVary = context.mayStart && !lesson && briefing.varies && status.people.length === 1;
   const pupil = lesson !== undefined && !me.instructor;
   const setsPace = me === leader && !(pupil && status.held);
+  const words = briefing.opposed ? DUEL_WORDS : TEAM_WORDS;
+  // Between two people, a higher speed would only run the rival's clock down.
+  const facesPerson =
+    briefing.opposed && me.seat !== null && status.people.some((other) => other !== me && other.seat !== null);
   useKey(" ", setsPace ? () => request(toggle) : undefined);
   return (
     <>
       <button type="button" className="button quiet" onClick={() => setDialog("team")}>
         <UsersRound />
-        <span className="wide-only">{lesson ? teamName(lesson.team, null) : `${t("play.team")} · ${code}`}</span>
+        <span className="wide-only">{lesson ? teamName(lesson.team, null) : `${t(words.group)} · ${code}`}</span>
       </button>
       {mayVary && (
         <button type="button" className="button quiet" onClick={() => setDialog("variant")}>
@@ -79,7 +86,9 @@ function Controls({ context }: { context: Context }) {
             {toggle === "pause" ? <Pause /> : <Play />}
             <span className="wide-only">{t(`play.${toggle}`)}</span>
           </button>
-          <SpeedControl speeds={SPEEDS} speed={status.speed} onChange={(speed) => request("speed", { speed })} />
+          {(!facesPerson || status.speed > 1) && (
+            <SpeedControl speeds={SPEEDS} speed={status.speed} onChange={(speed) => request("speed", { speed })} />
+          )}
         </>
       )}
       {me === leader && !pupil && (
@@ -89,7 +98,7 @@ function Controls({ context }: { context: Context }) {
         </button>
       )}
       {dialog === "team" && (
-        <Dialog wide title={t("play.team-title")} onClose={close}>
+        <Dialog wide title={t(words.title)} onClose={close}>
           {pupil ? <TeamSheet context={context} lesson={lesson} /> : <Gathering context={context} />}
         </Dialog>
       )}
@@ -108,7 +117,7 @@ function Controls({ context }: { context: Context }) {
       )}
       {dialog === "end" && (
         <Dialog title={t("play.end-title")} onClose={close}>
-          <p>{t("play.end-text")}</p>
+          <p>{t(words.end)}</p>
           <div className="row">
             <button type="button" className="button danger" onClick={() => request("end")}>
               {t("play.end-confirm")}
