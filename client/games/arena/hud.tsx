@@ -1,20 +1,17 @@
 import { Flag, Timer } from "lucide-react";
 import { SIDES, type Side } from "../../../shared/games/arena/ruleset.ts";
-import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import { Emblem, sideColour } from "./parts/symbols.tsx";
 import type { ArenaProps } from "./props.ts";
+import { HURRY_SECONDS, secondsLeft } from "./turn-clock.ts";
 import type { Board } from "./use-board.ts";
 import { useWording } from "./words/use-wording.ts";
-
-/** The turn's clock is shown only once it matters. */
-const HURRY_SECONDS = 30;
 
 type Props = Pick<ArenaProps, "backdrop" | "view"> & { board: Board };
 
 export function Hud({ board, backdrop, view }: Props) {
   const { say } = useWording();
-  const { round, turn, rules, deadline, result } = board.match;
-  const seconds = Math.ceil(((deadline ?? Infinity) - view.tick) / TICKS_PER_SECOND);
+  const { round, turn, rules, result } = board.match;
+  const seconds = secondsLeft(board.match, view.tick);
   return (
     <section className="arena-hud" aria-label={say("score")}>
       {SIDES.map((side) => (

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp } from "lucide-react";
+import { ArrowDown, ArrowUp, Timer } from "lucide-react";
 import { otherSide, PATROLS, type Patrol, type Side, TRAITS } from "../../../shared/games/arena/ruleset.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import type { Pen } from "../../stage/storybook/pen.ts";
@@ -15,8 +15,8 @@ const VIGNETTE = { left: -32, top: -62, width: 66, height: 70 };
 
 const focus = (button: HTMLButtonElement | null) => void setTimeout(() => button?.focus({ preventScroll: true }));
 
-/** The goal, and what each patrol can do in this match. */
-export function RuleCards({ board, onClose }: { board: Board; onClose(): void }) {
+/** The goal, and what each patrol can do in this match. `seconds` are left of the reader's turn, if finite. */
+export function RuleCards({ board, seconds, onClose }: { board: Board; seconds: number; onClose(): void }) {
   const { say } = useWording();
   const { rules, match, own } = board;
   const side = own?.side ?? "red";
@@ -76,6 +76,12 @@ export function RuleCards({ board, onClose }: { board: Board; onClose(): void })
             </ul>
             <p className="soft small">{say("rules.keys")}</p>
           </details>
+          {Number.isFinite(seconds) && (
+            <p className="arena-rules-clock" role="timer">
+              <Timer />
+              {say("rules.clock", { seconds })}
+            </p>
+          )}
           <button ref={focus} type="button" className="button primary" onClick={onClose}>
             {say("rules.go")}
           </button>

@@ -14,6 +14,7 @@ import { sideColour, TraitLine } from "./parts/symbols.tsx";
 import type { ArenaProps } from "./props.ts";
 import { RuleCards } from "./rule-cards.tsx";
 import type { Camera } from "./scene/show.ts";
+import { HURRY_SECONDS, secondsLeft } from "./turn-clock.ts";
 import { type Board, useBoard } from "./use-board.ts";
 import { useDescription } from "./words/use-description.ts";
 import { useWording } from "./words/use-wording.ts";
@@ -42,6 +43,14 @@ function Match({ board, backdrop, view, now, act }: ArenaProps & { board: Board 
   if (act && own && !isPlayer) {
     setPlayer(true);
     showRules(match.round === 1 && own.children.length === 0);
+  }
+  // The cards hide the field and its clock, so they make way once, while the turn can still be played.
+  const seconds = plays ? secondsLeft(match, view.tick) : Infinity;
+  const hurries = seconds <= HURRY_SECONDS;
+  const [hurried, setHurried] = useState(hurries);
+  if (hurries !== hurried) {
+    setHurried(hurries);
+    if (hurries) showRules(false);
   }
 
   function selectNext() {
@@ -95,7 +104,7 @@ function Match({ board, backdrop, view, now, act }: ArenaProps & { board: Board 
         </div>
       )}
       {match.result && isPlayer && <Finale board={board} by={match.result.by} />}
-      {showsRules && <RuleCards board={board} onClose={() => showRules(false)} />}
+      {showsRules && <RuleCards board={board} seconds={seconds} onClose={() => showRules(false)} />}
     </div>
   );
 }

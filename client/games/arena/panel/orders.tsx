@@ -39,7 +39,11 @@ export function Orders({ board, piece }: { board: Board; piece: Piece }) {
     <div className="arena-orders">
       <TraitLine traits={board.rules.patrols[piece.patrol]} />
       {shots.map((shot) => {
-        const params = { rival: nameOf({ ...shot.rival, side: otherSide(side) }), cell: cellName(shot.from.at) };
+        const params = {
+          rival: nameOf({ ...shot.rival, side: otherSide(side) }),
+          at: cellName(shot.rival.at),
+          cell: cellName(shot.from.at),
+        };
         return (
           <button key={shot.rival.id} type="button" className="button" onClick={() => board.shoot(shot)}>
             <Crosshair />
