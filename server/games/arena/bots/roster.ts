@@ -16,22 +16,25 @@ const BUILT_IN: Record<BuiltInBot, { bot: Bot; name: Pair; hint: Pair }> = {
   random: {
     bot: randomBot,
     name: BOT_NAMES.random,
-    hint: ["Plays at random. Good for a first match.", "Joue au hasard. Parfait pour une première partie."],
+    hint: [
+      "Very easy. Plays at random. Good for a first match.",
+      "Très facile. Joue au hasard. Parfait pour une première partie.",
+    ],
   },
   script: {
     bot: canned(PLAYBOOK),
     name: BOT_NAMES.script,
     hint: [
-      "Follows one fixed script. It is strong under the default rules, and never reads the drawn ones.",
-      "Suit un script fixe. Il est fort avec les règles par défaut, et ne lit jamais celles du tirage.",
+      "Easy, but hard under the default rules, which its fixed script was made for.",
+      "Facile, sauf avec les règles par défaut, pour lesquelles son script fixe est fait.",
     ],
   },
   mcts: {
     bot: searcher,
     name: BOT_NAMES.mcts,
     hint: [
-      "The hardest to beat. Guesses what the fog hides, and tries out its turn by Monte Carlo tree search.",
-      "Le plus dur à battre. Devine ce que cache le brouillard, et essaie son tour par recherche arborescente de Monte-Carlo.",
+      "Hardest. Guesses what the fog hides, and plans by Monte Carlo tree search.",
+      "Le plus dur. Devine ce que cache le brouillard, et planifie par recherche de Monte-Carlo.",
     ],
   },
 };

@@ -38,18 +38,18 @@ strategies:
   settler:
     name: { en: The Settler, fr: La Pionnière }
     hint:
-      en: Spreads out over the posts with many cheap children, and comes for your flag once it is well ahead.
-      fr: Occupe les postes avec beaucoup d’enfants peu coûteux, et vise votre drapeau une fois bien en tête.
+      en: Hard. Covers the posts with cheap children, and raids once well ahead.
+      fr: Difficile. Couvre les postes d’enfants peu coûteux, et attaque une fois en tête.
     generate: { goal: posts, tastes: { cost: 0.5 } }
   raider:
     name: { en: The Raider, fr: Le Corsaire }
     hint:
-      en: Likes fast children, and goes for your flag early.
-      fr: Aime les enfants rapides, et fonce tôt sur votre drapeau.
+      en: Medium. Likes fast children, and goes for your flag early.
+      fr: Moyen. Aime les enfants rapides, et fonce tôt sur votre drapeau.
     generate: { goal: flag, tastes: { move: 0.4 } }
   keeper:
     name: { en: The Keeper, fr: La Gardienne }
     hint:
-      en: Pays for long, strong throws, holds its own half and lets you come.
-      fr: Paie cher des lancers longs et forts, tient sa moitié et vous laisse venir.
+      en: Medium. Pays for long, strong throws, holds its own half and lets you come.
+      fr: Moyen. Paie cher des lancers longs et forts, tient sa moitié et vous laisse venir.
     generate: { goal: defence, tastes: { range: 0.2, cost: -0.5 } }
