@@ -9,9 +9,14 @@ function said(seat: string | undefined, en: string, fr: string): Localised {
 }
 
 /** A chapter is named for its round, and for the weightiest thing that happens in it. */
-export function titlesOf({ first, events }: Stretch): Text[] {
+export function titlesOf({ first, last, events }: Stretch): Text[] {
   const round = allOf(first, "match")[0]?.data.round ?? 1;
-  const heading = { en: `Round ${round}`, fr: `Manche ${round}` };
+  const lastRound = allOf(last, "match")[0]?.data.round ?? round;
+  // The last chapter gives its whole span, or it would seem that the match was won in its first round.
+  const isLast = eventsOf(events, "result").length > 0 && lastRound > round;
+  const heading = isLast
+    ? { en: `Rounds ${round}–${lastRound}`, fr: `Manches ${round}–${lastRound}` }
+    : { en: `Round ${round}`, fr: `Manche ${round}` };
   const mostly = (some: readonly { seat?: string }[]) => commonestFirst(some.map(({ seat }) => seat)).slice(0, 1);
   const throws = eventsOf(events, "throw");
   const subjects = [
