@@ -58,13 +58,15 @@ export function generate(field: Field, rules: Ruleset, commission: Commission): 
   const all = rules.mostChildren;
   const fastest = Math.max(...PATROLS.map((patrol) => rules.patrols[patrol].move));
   const half = Math.ceil(field.posts.length / 2);
-  const mayRaid = atLeast("round", constraints.raidFrom);
-  const lastChance = [mayRaid, atMost("rounds-left", raidRounds), atMost("point-lead", -half * raidRounds)];
+  const mayRaid = constraints.raidFrom > 1 ? [atLeast("round", constraints.raidFrom)] : [];
+  const lastChance = [...mayRaid, atMost("rounds-left", raidRounds), atMost("point-lead", -half * raidRounds)];
 
   const phases: Record<typeof goal, { states: string[]; transitions: Transition[] }> = {
     flag: {
       states: ["spread", "storm"],
-      transitions: [{ from: "spread", to: "storm", when: [mayRaid, atLeast("children", Math.min(squad, earlyTeam))] }],
+      transitions: [
+        { from: "spread", to: "storm", when: [...mayRaid, atLeast("children", Math.min(squad, earlyTeam))] },
+      ],
     },
     posts: {
       states: ["settle", "spread", "storm"],
@@ -72,7 +74,11 @@ export function generate(field: Field, rules: Ruleset, commission: Commission): 
         { to: "storm", when: lastChance },
         { from: "settle", to: "spread", when: [atLeast("posts", Math.floor(field.posts.length / 3))] },
         { from: "settle", to: "spread", when: [atLeast("rivals-in-sight", 1)] },
-        { from: "spread", to: "storm", when: [mayRaid, atLeast("team-lead", squad + 1), atLeast("post-lead", half)] },
+        {
+          from: "spread",
+          to: "storm",
+          when: [...mayRaid, atLeast("team-lead", squad + 1), atLeast("post-lead", half)],
+        },
         { from: "storm", to: "spread", when: [atMost("team-lead", 1), atMost("flag-carried", 0)] },
       ],
     },
