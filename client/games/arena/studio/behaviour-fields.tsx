@@ -48,6 +48,7 @@ export function BehaviourFields(props: BehaviourProps) {
       <label className="field">
         {say("name")}
         <input
+          key={named("behaviour", id)}
           defaultValue={named("behaviour", id)}
           onBlur={({ target }) => rename(target.value)}
           onKeyDown={({ key, currentTarget }) => key === "Enter" && rename(currentTarget.value)}

@@ -48,8 +48,8 @@ export function HandMade({ id: strategy, path, about }: StrategyProps) {
     <>
       <div className="stack">
         <Results id={strategy} />
-        <StrategyDrawing graph={graph} label={say("graph")} head={head} />
         <p className="soft small">{say("graph.hint")}</p>
+        <StrategyDrawing graph={graph} label={say("graph")} head={head} />
         {loose.length > 0 && <h3>{say("loose")}</h3>}
         <div className="row">
           {loose.map((id) => (

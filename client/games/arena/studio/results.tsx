@@ -59,6 +59,7 @@ export function Results({ id }: { id: string }) {
           );
         })}
       </ul>
+      {!rehearsal.stale && <p className="soft small">{say("shared-turns")}</p>}
     </section>
   );
 }

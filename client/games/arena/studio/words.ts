@@ -14,6 +14,7 @@ const LABELS = {
   hint: ["In the lobby", "Dans le salon"],
 
   results: ["Matches won in the last rehearsal, a draw counting half", "Parties gagnées à la dernière répétition, un nul comptant pour moitié"],
+  "shared-turns": ["A behaviour that stands in several places shows its turns in all of them together.", "Un comportement présent à plusieurs endroits affiche le total de ses tours."],
   "of-turns": ["of turns", "des tours"],
   "never-ran": ["Never ran", "Jamais actif"],
   "results.stale": ["Matches won before your last change", "Parties gagnées avant votre dernière modification"],
@@ -33,7 +34,7 @@ const LABELS = {
   "not-generated": ["The graph will be shown once the scenario has no error.", "Le graphe s’affichera quand le scénario n’aura plus d’erreur."],
   liking: ["Preference", "Préférence"],
   "by-hand": ["Edit this graph by hand", "Modifier ce graphe à la main"],
-  "by-hand.hint": ["It then stays the same whatever rules are drawn.", "Il reste alors le même, quelles que soient les règles tirées."],
+  "by-hand.hint": ["It then ignores the drawn rules, and tends to lose more.", "Il ignore alors les règles tirées, et tend à perdre davantage."],
   "generate-instead": ["Replace it with a generated one", "Le remplacer par un graphe généré"],
 
   graph: ["The graph of behaviours", "Le graphe des comportements"],
@@ -46,7 +47,7 @@ const LABELS = {
   "preferences.hint": ["How gladly each patrol is recruited and chosen. Empty counts 1, and 0 is never.", "Combien chaque patrouille est recrutée et choisie volontiers. Vide vaut 1, et 0 jamais."],
   "own-preferences": ["Preferences of this task", "Préférences de cette tâche"],
   "own-preferences.hint": ["They multiply the strategy’s.", "Elles multiplient celles de la stratégie."],
-  kind: ["Runs its children", "Fait tourner ses enfants"],
+  kind: ["Runs its behaviours", "Fait tourner ses comportements"],
   logical: ["One at a time (logical)", "Un à la fois (logique)"],
   parallel: ["All at once (parallel)", "Tous à la fois (parallèle)"],
   task: ["Task", "Tâche"],
