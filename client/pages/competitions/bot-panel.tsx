@@ -81,6 +81,7 @@ function BotPanel({ competition, address, refresh, bot: given }: Props & { bot: 
         <BotName bot={bot} own={null} />
         <Presence bot={bot} />
       </div>
+      <Files />
       {entered?.number === bot.number && !replacing ? (
         <div className="bot-commands stack">
           <p className="notice warning">
@@ -108,7 +109,6 @@ function BotPanel({ competition, address, refresh, bot: given }: Props & { bot: 
           {t("competitions.replace")}
         </button>
       )}
-      <Files />
       {phase === "entries" && <Practice competition={competition} bot={bot} />}
     </>
   );
