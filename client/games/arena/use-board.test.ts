@@ -54,3 +54,9 @@ test("the coach speaks of the flag to a side that holds most of the posts", () =
   for (const post of position.posts) post.owner = "red";
   expect(adviceOn(redsBoard(position).board)).toBe("coach.raid");
 });
+
+test("resigning forfeits the match", () => {
+  const { board, given } = redsBoard(sketch("R......o.B .F........"));
+  board.resign();
+  expect(given).toEqual([{ type: "forfeit", reason: "resigned" }]);
+});

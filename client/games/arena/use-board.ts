@@ -74,6 +74,7 @@ export function boardOf({ backdrop, view, act }: Omit<ArenaProps, "now">, select
       act?.({ type: "end-turn" });
       selection.set(null);
     },
+    resign: () => act?.({ type: "forfeit", reason: "resigned" }),
     /** Returns that child's cell. */
     selectNext(): Cell | undefined {
       const next = ready.find(({ id }) => id > (child?.id ?? 0)) ?? ready[0];

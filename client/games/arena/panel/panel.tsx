@@ -9,6 +9,7 @@ import { type Board, useBoard } from "../use-board.ts";
 import { useDescription } from "../words/use-description.ts";
 import { cellName, useWording } from "../words/use-wording.ts";
 import { Orders } from "./orders.tsx";
+import { Resign } from "./resign.tsx";
 import "./panel.css";
 
 export function Panel(props: ArenaProps) {
@@ -65,6 +66,7 @@ function Lists({ board, acts }: { board: Board; acts: boolean }) {
           })}
         </ul>
       </section>
+      {acts && own && !match.result && <Resign board={board} />}
     </div>
   );
 }

@@ -32,7 +32,7 @@ draw:
   strength: [1, 4]
 
 turnSeconds: 120
-opponent: settler
+opponent: raider
 
 strategies:
   settler:
