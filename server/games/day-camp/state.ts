@@ -20,7 +20,7 @@ import type { Saying } from "../../../shared/games/day-camp/phrases/sayings.ts";
 import type { DayReview, Moment } from "../../../shared/games/day-camp/review.ts";
 import type { DeedKind, Signal } from "../../../shared/games/day-camp/vocabulary.ts";
 import type { Json } from "../../../shared/json.ts";
-import type { Text } from "../../../shared/text.ts";
+import type { Localised } from "../../../shared/text.ts";
 import type { Mind } from "../../ai/appraisal/mind.ts";
 import type { Needs } from "../../ai/behaviour/needs.ts";
 import type { Cursor } from "../../ai/behaviour/tree.ts";
@@ -220,6 +220,6 @@ export function matesOf(world: World, person: Person): Person[] {
   return children.map((id) => personOf(world, id)).filter((mate) => mate !== person && mate.body.place === place);
 }
 
-export function nameOf({ script }: Setting, id: string): Text {
+export function nameOf({ script }: Setting, id: string): Localised {
   return (script.children[id] ?? script.counsellors[id] ?? script.activities[id] ?? script.director).name;
 }

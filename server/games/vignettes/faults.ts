@@ -13,7 +13,7 @@ const WORDS = {
   kind: ["This parameter is of another kind.", "Ce paramètre est d’un autre type."],
   words: ["Write the words.", "Écrivez les paroles."],
   seconds: ["Give a duration of up to {{most}} s.", "Donnez une durée d’au plus {{most}} s."],
-  value: ["The scene needs a value for this.", "La scène a besoin de cette valeur."],
+  value: ["The scene needs a value for “{{name}}”.", "La scène a besoin d’une valeur pour « {{name}} »."],
   lead: ["The first role must be a main one.", "Le premier rôle doit être principal."],
   stray: ["This step takes no such setting.", "Cette étape ne prend pas ce réglage."],
   blank: ["There is no role “{{role}}”.", "Il n’y a pas de rôle « {{role}} »."],
@@ -87,7 +87,8 @@ class Proofs {
     for (const [id, parameter] of Object.entries(parameters)) {
       const value = values[id];
       if (value !== undefined) yield* this.#value(parameter.kind, value, [...path, id]);
-      else if (parameter.default === null) yield fault([...path, id], "missing, and it has no default", WORDS.value);
+      else if (parameter.default === null)
+        yield fault([...path, id], "missing, and it has no default", WORDS.value, { name: parameter.name });
     }
   }
 

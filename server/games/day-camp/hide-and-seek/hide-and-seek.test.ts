@@ -55,6 +55,12 @@ describe("the hider", () => {
     game.until(() => game.hunt.hider.cell === goal, 0.4 * stepsBetween(grounds, from, goal));
   });
 
+  test("who gives up is not said to have been found", () => {
+    const game = searching();
+    game.moves({ type: "give-up" });
+    expect(game.match.events.at(-1)).toMatchObject({ text: { key: "hunt.log.given-up" } });
+  });
+
   test("is stopped by a hedge, and cannot go to a cell that is not there", () => {
     const game = new Playing(playable.rules, "hider");
     Object.assign(game.play.round, { cell: 0, run: standing(0) });

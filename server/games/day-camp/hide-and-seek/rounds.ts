@@ -95,7 +95,7 @@ function endRound({ world, play, now, tell }: Hunting, isFound: boolean, isBlund
   if (isFound) round.suspicion = onFinding(round.suspicion, round.cell);
   const cell = untranslated(nameOfCell(grounds.hedges, round.cell));
   const params = { cell, lasted, seeker: nameOf(world, play.seeker) };
-  const text = { key: isFound ? "hunt.log.found" : "hunt.log.safe", params };
+  const text = { key: `hunt.log.${play.isGivenUp ? "given-up" : isFound ? "found" : "safe"}`, params };
   tell({ kind: "round", audience: "everyone", text, data: score });
 }
 

@@ -9,7 +9,7 @@ import {
 import type { Guide } from "../../../../shared/guide.ts";
 import type { Phrase } from "../../../../shared/text.ts";
 import { sum } from "../../../ai/range.ts";
-import { say, section } from "../../guide-words.ts";
+import { listed, say, section } from "../../guide-words.ts";
 import { nameOf } from "../state.ts";
 import { LEADER, type Outing, phrase } from "./state.ts";
 import { layoutOf } from "./town.ts";
@@ -100,11 +100,12 @@ export function debriefOf(outing: Outing): Debrief & { details: OutingDetails } 
 
 function findingsOf({ world }: Outing, { name: street }: TownStreet, crossing: Crossing): Finding[] {
   const { tick, grade, helped, looked, leftBehind, refused, margin_s } = crossing;
-  const [missed, child] = [refused.find((gap) => gap.missed), leftBehind[0]];
-  const texts: (Phrase | false | undefined | "")[] = [
+  const missed = refused.find((gap) => gap.missed);
+  const child = listed(leftBehind.map((id) => nameOf(world, id)));
+  const texts: (Phrase | false | undefined)[] = [
     !isSafe(crossing) && phrase(`log.${helped ? "helped" : grade}`, { street, margin: margin_s }),
     !looked && !helped && phrase("finding.unlooked", { street }),
-    child && phrase("finding.left", { street, child: nameOf(world, child) }),
+    leftBehind.length > 0 && phrase(leftBehind.length > 1 ? "finding.left-several" : "finding.left", { street, child }),
     missed && !helped && phrase("finding.missed", { street, gap: missed.gap_s }),
   ];
   return texts.flatMap((text) => (text ? [{ text, tick, seats: [LEADER], audience: "everyone" }] : []));

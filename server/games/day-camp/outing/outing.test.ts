@@ -10,7 +10,7 @@ import { rulesOf } from "../rules.ts";
 import { faultsOf } from "../script/faults.ts";
 import { WEEK, weekOf } from "../testing/camp.ts";
 import { EXERCISE, Stroll, streetOf } from "../testing/walk.ts";
-import { upshotOf } from "./debrief.ts";
+import { debriefOf, upshotOf } from "./debrief.ts";
 import { SHOWN_WITHIN_M } from "./legs.ts";
 import { LEADER, type Pupil, walkerOf } from "./state.ts";
 import { layoutOf } from "./town.ts";
@@ -130,6 +130,20 @@ test("a child who is not in line runs across late, and theirs is the margin", ()
   const crossing = stroll.crosses(2);
   expect(crossing).toMatchObject({ leftBehind: ["zeus"], closest: { who: "zeus" } });
   expect(crossing.grade).not.toBe("safe");
+});
+
+test("the debrief names every child who was not in line", () => {
+  const stroll = new Stroll(streetOf("potters")).plain().linesUp();
+  stroll.until(() => stroll.margin >= 2.5 && stroll.margin < 3);
+  for (const [x, id] of ["zeus", "medusa"].entries()) {
+    const walker = walkerOf(stroll.outing.play, id);
+    walker.at = [x, walker.at[1] + 10];
+  }
+  stroll.crosses(2);
+  expect(debriefOf(stroll.outing).findings.map(({ text }) => text)).toContainEqual({
+    key: expect.stringContaining("finding.left-several"),
+    params: expect.objectContaining({ child: { en: "Zeus, Medusa", fr: "Zeus, Méduse" } }),
+  });
 });
 
 test("looks count with no tick between them, as in a pause, and go stale", () => {

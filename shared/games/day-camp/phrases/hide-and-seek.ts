@@ -12,6 +12,7 @@ export const HUNT_NOTICES: Record<string, Pair> = {
   "hunt.log.apple": ["An apple thuds down in {{cell}}.", "Une pomme retombe en {{cell}}."],
   "hunt.log.picked": ["A golden apple is picked up in {{cell}}.", "Une pomme d’or est ramassée en {{cell}}."],
   "hunt.log.found": ["Found in {{cell}}, after {{lasted}} s.", "Cachette découverte en {{cell}}, après {{lasted}} s."],
+  "hunt.log.given-up": ["The hider gives up, and comes out.", "La personne cachée abandonne, et se montre."],
   "hunt.log.safe": ["Time is up, and {{seeker}} has found nobody.", "Le temps est écoulé, et {{seeker}} n’a trouvé personne."],
   "hunt.upshot.found": ["{{seeker}} won at hide-and-seek, in {{lasted}} s.", "{{seeker}} a gagné à cache-cache, en {{lasted}} s."],
   "hunt.upshot.safe": ["{{seeker}} searched the whole maze in vain, to everyone’s delight.", "{{seeker}} a fouillé tout le labyrinthe en vain, pour la joie de tous."],

@@ -32,6 +32,7 @@ export const OUTING_PHRASES = {
   "objective.together": ["Leave nobody behind at a kerb", "N’oublier personne sur le trottoir"],
   "finding.unlooked": ["{{street}}: stepped off without having just looked both ways.", "{{street}} : départ sans avoir regardé des deux côtés juste avant."],
   "finding.left": ["{{street}}: {{child}} was not in line, and ran across alone.", "{{street}} : {{child}} n’était pas en rang, et a traversé en courant."],
+  "finding.left-several": ["{{street}}: {{child}} were not in line, and ran across alone.", "{{street}} : {{child}} n’étaient pas en rang, et ont traversé en courant."],
   "finding.missed": ["{{street}}: a gap of {{gap}} s went by, which was ample.", "{{street}} : un créneau de {{gap}} s est passé, qui suffisait largement."],
   "ending.safe": ["Safely across", "Tous à bon port"],
   "ending.tight": ["Across, with room to do better", "Arrivés, mais peut mieux faire"],
