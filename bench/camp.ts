@@ -1,13 +1,12 @@
-import { sum } from "../server/ai/range.ts";
 import { Catalogue } from "../server/games/catalogue.ts";
 import { dayCamp } from "../server/games/day-camp/game.ts";
 import { WEEK, WEEK_FILE } from "../server/games/day-camp/testing/camp.ts";
 import { larger } from "./camp/larger.ts";
-import { sizesOf } from "./camp/sizes.ts";
 import { tickCosts } from "./camp/ticks.ts";
+import { bytesPerSecondOf } from "./camp/traffic.ts";
 import { MACHINE, median } from "./minds/timing.ts";
 
-const TARGET = { ratio: 15, kilobytesPerSecond: 5, megabytesPerHalfHour: 2 };
+const TARGET = { ratio: 15, kilobytesPerSecond: 5 };
 const ROUNDS = 3;
 /** The small camp's code is still being optimised after one day, which would flatter the ratio. */
 const WARM_UP_DAYS = 6;
@@ -31,19 +30,8 @@ function compare(what: string, part: "rules" | "scene"): number {
 const ratio = compare(`Rules and NPCs (target: at most ${TARGET.ratio} times)`, "rules");
 compare("The scene and its changes add", "scene");
 
-const { minutes, bytesPerSecond, stored } = await sizesOf((await new Catalogue([dayCamp]).open(WEEK_FILE)).rules, 1);
-const megabytes = (bytes: number) => (bytes / 1e6).toFixed(2);
-const total = sum(Object.values(stored));
-const halfHour = (total * 30) / minutes;
+const bytesPerSecond = await bytesPerSecondOf((await new Catalogue([dayCamp]).open(WEEK_FILE)).rules, 1);
 console.log(
   `Sent to one client: ${(bytesPerSecond / 1e3).toFixed(2)} kB a second (target: under ${TARGET.kilobytesPerSecond})`,
 );
-console.log(
-  `Stored for a week of ${minutes.toFixed(0)} minutes: ${megabytes(total)} MB`,
-  `(${Object.entries(stored)
-    .map(([part, bytes]) => `${part} ${megabytes(bytes)}`)
-    .join(", ")}),`,
-  `or ${megabytes(halfHour)} MB for 30 minutes (target: under ${TARGET.megabytesPerHalfHour})`,
-);
-const tooLarge = bytesPerSecond >= 1e3 * TARGET.kilobytesPerSecond || halfHour >= 1e6 * TARGET.megabytesPerHalfHour;
-if (ratio > TARGET.ratio || tooLarge) process.exitCode = 1;
+if (ratio > TARGET.ratio || bytesPerSecond >= 1e3 * TARGET.kilobytesPerSecond) process.exitCode = 1;

@@ -14,7 +14,7 @@ import { MACHINE } from "./minds/timing.ts";
 
 const TARGET = { megabytes: 2, seekMs: 100, pageMs: 200 };
 const SESSIONS = 10_000;
-const SCENARIOS = ["haemorrhage", "camp-week", "home-family"];
+const SCENARIOS = ["haemorrhage", "camp-week", "home-family", "arena-meadow"];
 
 const catalogue = new Catalogue(GAMES);
 const files = await shippedFiles(GAMES);

@@ -3,7 +3,6 @@ import type { Rules } from "../../server/games/contract.ts";
 import { Match } from "../../server/host/match.ts";
 import { Recorder } from "../../server/host/recorder.ts";
 import { simulate } from "../../server/host/simulation.ts";
-import { pack } from "../../server/store/packing.ts";
 import { sees } from "../../shared/audience.ts";
 import { RoomState, WireEntity, writeEntity } from "../../shared/protocol/state.ts";
 import { TICKS_PER_SECOND } from "../../shared/time.ts";
@@ -11,20 +10,13 @@ import { TICKS_PER_SECOND } from "../../shared/time.ts";
 /** A patch's protocol byte, and its WebSocket frame's header at the most. */
 const FRAME_BYTES = 5;
 
-/** One week of NPCs: what a room's encoder sends to the director at normal speed, and the bodies that the store keeps. */
-export async function sizesOf(rules: Rules, seed: number) {
+/** One week of NPCs: what a room's encoder sends to the director at normal speed. */
+export async function bytesPerSecondOf(rules: Rules, seed: number): Promise<number> {
   Encoder.BUFFER_SIZE = 256 * 1024;
   const room = new RoomState();
   const [encoder, view, viewer] = [new Encoder(room), new StateView(), { seat: "director" }];
   const match = new Match(rules, seed);
   const recorder = new Recorder(match);
-  const stored = { reels: 0, checkpoints: 0, log: 0 };
-  const store = () => {
-    for (const { reel, checkpoint } of recorder.takeCuts()) {
-      stored.reels += pack(reel).length;
-      stored.checkpoints += pack(checkpoint).length;
-    }
-  };
   let sent = 0;
   await simulate(match, {}, () => {
     const { tick, set, removed } = recorder.sample();
@@ -40,12 +32,6 @@ export async function sizesOf(rules: Rules, seed: number) {
     encoder.encode(cursor);
     sent += FRAME_BYTES + encoder.encodeView(view, cursor.offset, cursor).length;
     encoder.discardChanges();
-    store();
   });
-  recorder.cut();
-  store();
-  const eventBytes = Buffer.byteLength(JSON.stringify(match.events));
-  stored.log = eventBytes + Buffer.byteLength(JSON.stringify(match.inputs));
-  const seconds = match.tick / TICKS_PER_SECOND;
-  return { minutes: seconds / 60, bytesPerSecond: (sent + eventBytes) / seconds, stored };
+  return (sent + Buffer.byteLength(JSON.stringify(match.events))) / (match.tick / TICKS_PER_SECOND);
 }
