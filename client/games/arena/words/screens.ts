@@ -118,7 +118,7 @@ export const SCREENS = {
   "panel.rivals": ["Rivals", "Rivaux"],
   "panel.no-rivals": ["None has been seen.", "Aucun n’a été vu."],
   resign: ["Resign", "Abandonner"],
-  "resign.warning": ["The other side wins at once, and you go to the debrief.", "L’autre camp gagne aussitôt, et vous passez au bilan."],
+  "resign.warning": ["The other side wins at once.", "L’autre camp gagne aussitôt."],
   "resign.cancel": ["Play on", "Continuer"],
   "panel.posts": ["Posts", "Postes"],
   "order.throw": ["Throw at {{rival}} ({{at}})", "Lancer sur {{rival}} ({{at}})"],
