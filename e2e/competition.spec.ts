@@ -20,7 +20,7 @@ test("a student enters a bot that cheats, and finds the reason in the table and 
   await teacher.goto(`/classes/${group.id}`);
   await teacher.getByRole("link", { name: "Open a competition" }).click();
   await teacher.getByLabel("Name of the competition").fill("Spring cup");
-  for (const left of [/the lake/, /the woods/, /^The Settler/]) await teacher.getByLabel(left).uncheck();
+  for (const left of [/the lake/, /the woods/, /^The Raider/]) await teacher.getByLabel(left).uncheck();
   await teacher.getByLabel("Draws of the rules").fill("1");
   await teacher.getByLabel("Time for a turn").fill("10000");
   await button(teacher, "Open the entries").click();
