@@ -6,6 +6,9 @@ export const unit = (value: number): number => clamp(value, 0, 1);
 /** Clamped to -1..1. */
 export const signed = (value: number): number => clamp(value, -1, 1);
 
+/** To the nearest of so many `parts` of 1. Adding 0 turns -0, which JSON would lose, into 0. */
+export const roundedTo = (value: number, parts: number): number => Math.round(value * parts) / parts + 0;
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Of nothing, it is 0. */

@@ -1,5 +1,6 @@
 import { DEFAULT_QUERY_FILTER, findPath, type NavMesh } from "navcat";
 import type { Point } from "../../../shared/entity.ts";
+import { roundedTo } from "../range.ts";
 import { meshOf } from "./mesh.ts";
 
 /** The corners of something to walk round, in order. */
@@ -54,8 +55,7 @@ export class Floor {
 }
 
 export function toCentimetres([x, z]: Point): Point {
-  // Adding zero turns -0, which JSON cannot hold, into 0.
-  return [Math.round(x * 100) / 100 + 0, Math.round(z * 100) / 100 + 0];
+  return [roundedTo(x, 100), roundedTo(z, 100)];
 }
 
 function facingDown(outline: Outline): readonly Point[] {

@@ -1,6 +1,7 @@
 import { distanceBetween, type Point, positionAt, standingAt } from "../../../../shared/entity.ts";
 import type { Saying } from "../../../../shared/games/day-camp/phrases/sayings.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../../../../shared/time.ts";
+import { roundedTo } from "../../../ai/range.ts";
 import type { Script } from "../script/script.ts";
 import type { Person, World } from "../state.ts";
 
@@ -34,8 +35,7 @@ export const positionOf = ({ state }: World, { body }: Person): Point => positio
 export const isMoving = ({ state }: World, { body }: Person): boolean =>
   state.tick < body.leg.end || body.route.length > 0;
 
-/** Adding 0 turns -0, which JSON would lose, into 0. */
-export const rounded = ([x, z]: Point): Point => [Math.round(x * 10) / 10 + 0, Math.round(z * 10) / 10 + 0];
+export const rounded = ([x, z]: Point): Point => [roundedTo(x, 10), roundedTo(z, 10)];
 
 export function within(world: World, place: string, [x, z]: Point): Target {
   const { at } = placeOf(world, place);

@@ -7,6 +7,7 @@ import {
 } from "../../../../shared/games/day-camp/outing.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
 import { frontOf, type Lane } from "../../../ai/crowd/traffic.ts";
+import { roundedTo } from "../../../ai/range.ts";
 import { isInLine, isSafeNow, lookedBothWays } from "./kerb.ts";
 import { hasStrayed } from "./pupils.ts";
 import { clockOf, LEADER, type Outing, type Road, streetAhead, walkerOf } from "./state.ts";
@@ -80,7 +81,7 @@ function vehiclesOn(outing: Outing, { lanes }: TownStreet, street: number): Road
     const [start, end] = [tickAt(-SEEN_FROM_M[kind]), tickAt(GONE_M)];
     if (now < start || now >= end) return [];
     const front = (tick: number) => frontOf(traffic, vehicle, clockOf(outing, tick));
-    const at = (x: number): Point => [Math.round(10 * x) / 10 + 0, lanes[vehicle.lane]?.z as number];
+    const at = (x: number): Point => [roundedTo(x, 10), lanes[vehicle.lane]?.z as number];
     const slow = slowed[vehicle.id];
     const onwards = at(front(now) + (way * (slow ?? 0) * BRAKING_TICKS) / TICKS_PER_SECOND);
     const motion =

@@ -12,6 +12,7 @@ import {
 import { Ground } from "../../../ai/crowd/ground.ts";
 import type { Street } from "../../../ai/crowd/traffic.ts";
 import { wallsAlong, wallsRound } from "../../../ai/crowd/walls.ts";
+import { roundedTo } from "../../../ai/range.ts";
 import type { Script } from "../script/script.ts";
 import type { StreetScript, TownScript } from "./script.ts";
 
@@ -47,7 +48,7 @@ export const lanesOf = ({ lanes }: StreetScript): Street =>
     perHour,
   }));
 
-const tenths = (value: number) => Math.round(10 * value) / 10 + 0;
+const tenths = (value: number) => roundedTo(value, 10);
 
 /** Lays the streets out one after the other, from z = 0. */
 export function planOf({ destination, streets: scripts }: TownScript): Town {

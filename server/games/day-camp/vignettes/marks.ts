@@ -20,10 +20,8 @@ export function markOf({ script, zones, state }: World, { zone, role, slot }: Pa
   const radius = distance + further + NEXT_RING_METRES * Math.floor(rank / BEARINGS.length);
   const bearing = ((BEARINGS[rank % BEARINGS.length] as number) * Math.PI) / 180;
   const [width, depth] = script.size;
-  const [x, z] = rounded([
+  return rounded([
     clamp(at[0] + radius * Math.sin(bearing), -width / 2, width / 2),
     clamp(at[1] - DEPTH_SHARE * radius * Math.cos(bearing), -depth / 2, depth / 2),
   ]);
-  // Adding 0 turns -0, which JSON would lose, into 0.
-  return [x + 0, z + 0];
 }

@@ -2,7 +2,7 @@ import { distanceBetween, type Point } from "../../../../shared/entity.ts";
 import { parentOf } from "../../../../shared/games/day-camp/vignettes.ts";
 import type { Text } from "../../../../shared/text.ts";
 import { ticksIn } from "../../../../shared/time.ts";
-import { signed } from "../../../ai/range.ts";
+import { roundedTo, signed } from "../../../ai/range.ts";
 import type { Part } from "../../../ai/vignettes/programme.ts";
 import { happen } from "../life/feelings.ts";
 import { within } from "../life/walking.ts";
@@ -25,7 +25,7 @@ export function speak({ state }: World, who: string, words: Text): void {
 
 /** In fifths, from what the verdict would be now. */
 export const smileFor = (world: World, child: Person): number =>
-  Math.round(5 * signed((pointsOf(world, child) - INDIFFERENT) / TELLING)) / 5 + 0;
+  roundedTo(signed((pointsOf(world, child) - INDIFFERENT) / TELLING), 5);
 
 /** A child's parent walks in from the road, and waits until the evening whether or not the child comes. */
 export function summon(world: World, child: Person): void {

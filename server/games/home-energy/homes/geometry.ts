@@ -1,6 +1,7 @@
 import { distanceBetween, type Point } from "../../../../shared/entity.ts";
 import type { Thing, Wall } from "../../../../shared/games/home-energy/plan.ts";
 import { direction, distanceTo, dot, moved } from "../../../ai/plane.ts";
+import { roundedTo } from "../../../ai/range.ts";
 
 export type Box = { min: Point; max: Point };
 export type Solid = Pick<Thing, "at" | "facing" | "size_m" | "raised_m">;
@@ -89,8 +90,7 @@ function seenApart(a: Solid, b: Solid): boolean {
   );
 }
 
-/** Adding zero turns -0, which JSON cannot hold, into 0. */
-export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+export const rounded = (value: number): number => roundedTo(value, 1000);
 export const toMillimetres = ([x, z]: Point): Point => [rounded(x), rounded(z)];
 
 /** The first of the items with the lowest cost. */

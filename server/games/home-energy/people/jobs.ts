@@ -2,6 +2,7 @@ import { distanceBetween, type Point, positionAt, standingAt } from "../../../..
 import type { Use } from "../../../../shared/games/home-energy/actions.ts";
 import type { Text } from "../../../../shared/text.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
+import { toCentimetres } from "../../../ai/navigation/floor.ts";
 import { setLack } from "../../../ai/resources/holder.ts";
 import { daylightIn } from "../house/climate.ts";
 import type { Home } from "../house/home.ts";
@@ -36,9 +37,7 @@ export function describeUse(home: Home, { thing: id, verb, value = 0 }: Use): Te
 }
 
 export function walkTo({ home, state }: World, resident: Resident, to: Point): void {
-  const [x, z] = positionAt(resident.leg, state.tick);
-  // Adding 0 turns -0, which JSON would lose, into 0.
-  const from: Point = [Math.round(100 * x) / 100 + 0, Math.round(100 * z) / 100 + 0];
+  const from = toCentimetres(positionAt(resident.leg, state.tick));
   Object.assign(resident, { leg: standingAt(from), route: [...home.ways.route(from, to)], pose: "walk", using: null });
 }
 
